@@ -27,6 +27,7 @@ Name = Annotated[
 Code = Annotated[str, StringConstraints(max_length=100)]
 ProfileId = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 GameName = Literal["concerto", "concentration"]
+Events = list[Annotated[Event, Field(discriminator="type")]]
 
 
 class Body(BaseModel):
@@ -109,7 +110,7 @@ class Private(BaseModel):
 
 class Update(Answer):
     version: int
-    events: list[Annotated[Event, Field(discriminator="type")]]
+    events: Events
     status: Status
     to_move: int | None
     legal_moves: list[str]
@@ -163,13 +164,6 @@ class Record(Answer):
     bots: list[str | None] = Field(description="Each seat's level, or null for a person.")
     missed: list[list[int]] = Field(description="For each seat, moves made while it had dropped.")
     stand_ins: list[int] = Field(description="The moves that a bot made in a person's place.")
-
-
-class Hello(BaseModel):
-    """A socket's first message."""
-
-    token: str | None = None
-    since: Annotated[StrictInt, Field(ge=0)] | None = None
 
 
 class OneTimeCode(Answer):

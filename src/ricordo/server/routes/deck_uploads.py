@@ -6,7 +6,7 @@ import tempfile
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 from starlette.requests import ClientDisconnect
@@ -16,11 +16,13 @@ from ricordo.decks.deck_file import Choices, Notice, Reading
 from ricordo.decks.limits import FILE_MEGABYTES, MEGABYTE, ZIP_MEGABYTES, check_size, refusal
 from ricordo.decks.media import Kind, media_type
 from ricordo.server import codes, deck_jobs
+from ricordo.server.deck_shapes import DeckData
 from ricordo.server.dependencies import Browser, TheStore
 from ricordo.server.errors import Refusal, refusals
 from ricordo.server.guard import body_limit
 from ricordo.server.limits import RateLimit
 from ricordo.server.models import Answer
+from ricordo.server.raw_bodies import FILE
 from ricordo.server.workers import in_process
 from ricordo.store import media
 from ricordo.store.database import Store
@@ -40,7 +42,7 @@ class Draft(Answer):
     """What a file holds. Nothing is saved yet, and it may be too little to play with."""
 
     name: str
-    deck: dict[str, Any]
+    deck: DeckData
     notices: list[Notice]
     reading: Reading | None
 
@@ -49,7 +51,7 @@ class AddedMedia(Answer):
     name: str
 
 
-@router.post("/decks/read", response_model=Draft, responses=refusals(429))
+@router.post("/decks/read", response_model=Draft, responses=refusals(429), openapi_extra=FILE)
 @body_limit(_ANY_SIZE)
 async def read_file(
     request: Request,
@@ -64,7 +66,7 @@ async def read_file(
     return Response(draft, media_type="application/json")
 
 
-@router.post("/media", status_code=201, responses=refusals(429))
+@router.post("/media", status_code=201, responses=refusals(429), openapi_extra=FILE)
 @body_limit(_ANY_SIZE)
 async def add_media(
     request: Request, file: FileName, kind: Kind, browser: Browser, store: TheStore

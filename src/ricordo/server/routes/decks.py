@@ -1,7 +1,6 @@
 """Keeping a browser's own decks. A deck's JSON can be large, so it is parsed off the loop."""
 
 import json
-from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from sqlalchemy import Connection
@@ -12,12 +11,14 @@ from ricordo.decks.limits import FILE_MEGABYTES, MEDIA_MEGABYTES, MEGABYTE, refu
 from ricordo.engine.errors import DeckError
 from ricordo.server import codes
 from ricordo.server.deck_jobs import CheckedDeck, check_sent, deck_name
+from ricordo.server.deck_shapes import DeckData
 from ricordo.server.deck_source import find_deck_with_media, no_deck, read_own_deck
 from ricordo.server.dependencies import Browser, TheStore
 from ricordo.server.errors import refusals
 from ricordo.server.guard import body_limit
 from ricordo.server.limits import RateLimit
 from ricordo.server.models import Answer, Body
+from ricordo.server.raw_bodies import json_body
 from ricordo.server.routes import deck_uploads
 from ricordo.server.workers import in_process
 from ricordo.store import decks, media
@@ -25,6 +26,7 @@ from ricordo.store.decks import DeckSummary
 
 MOST_DECKS = 200
 _DECKS = "/api/page/decks"
+_TAKES_DECK = json_body({"$ref": "#/components/schemas/NamedDeck"})
 _EXPORT_TYPES = {".toml": "application/toml", ".zip": "application/zip"}
 
 router = APIRouter()
@@ -35,7 +37,7 @@ _checks = RateLimit(600)
 
 class NamedDeck(Answer):
     name: str
-    deck: dict[str, Any]
+    deck: DeckData
 
 
 class NewName(Body):
@@ -47,20 +49,19 @@ async def list_decks(browser: Browser, store: TheStore) -> list[DeckSummary]:
     return await store.read(decks.list_decks, browser)
 
 
-@router.post(_DECKS, status_code=201, responses=refusals(413, 429))
+@router.post(_DECKS, status_code=201, responses=refusals(413, 429), openapi_extra=_TAKES_DECK)
 @body_limit(FILE_MEGABYTES * MEGABYTE)
 async def add_deck(request: Request, browser: Browser, store: TheStore) -> DeckSummary:
-    """Takes a `NamedDeck`."""
     _saves.spend(request)
     checked = await in_process(check_sent, await request.body(), codes.new_id())
     await store.write(_add, browser, checked)
     return checked.summary
 
 
-@router.post(_DECKS + "/check", responses=refusals(413, 429))
+@router.post(_DECKS + "/check", responses=refusals(413, 429), openapi_extra=_TAKES_DECK)
 @body_limit(FILE_MEGABYTES * MEGABYTE)
 async def check_deck(request: Request) -> list[Notice]:
-    """Takes a `NamedDeck`, and says what would keep it from being saved."""
+    """What would keep this deck from being saved."""
     _checks.spend(request)
     try:
         await in_process(check_sent, await request.body(), "", needs_name=False)
@@ -75,10 +76,9 @@ async def saved_deck(id: str, browser: Browser, store: TheStore) -> Response:
     return Response(f'{{"name":{json.dumps(name)},"deck":{data}}}', media_type="application/json")
 
 
-@router.put(_DECKS + "/{id}", responses=refusals(404, 413, 429))
+@router.put(_DECKS + "/{id}", responses=refusals(404, 413, 429), openapi_extra=_TAKES_DECK)
 @body_limit(FILE_MEGABYTES * MEGABYTE)
 async def replace_deck(id: str, request: Request, browser: Browser, store: TheStore) -> DeckSummary:
-    """Takes a `NamedDeck`."""
     _saves.spend(request)
     checked = await in_process(check_sent, await request.body(), _well_formed(id))
     await store.write(_replace, browser, checked)

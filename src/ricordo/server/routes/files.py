@@ -3,7 +3,7 @@
 import re
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import orjson
 from fastapi import APIRouter, Query, Request, Response
@@ -12,10 +12,11 @@ from starlette.exceptions import HTTPException
 from ricordo import assets
 from ricordo.engine.deck_data import built_in_deck
 from ricordo.server import codes
+from ricordo.server.deck_shapes import ConcertoDeckData
 from ricordo.server.dependencies import own_cookie
 from ricordo.server.guard import set_cookie
 from ricordo.server.models import Answer
-from ricordo.server.responses import Unchanging
+from ricordo.server.responses import JsonResponse, Unchanging
 from ricordo.texts import catalogue
 
 router = APIRouter()
@@ -47,7 +48,7 @@ class PageTexts(Answer):
 
 
 class BuiltInDeck(Answer):
-    deck: dict[str, Any]
+    deck: ConcertoDeckData
 
 
 @router.get("/api/page/texts", response_model=PageTexts)
@@ -80,9 +81,9 @@ def _json(content: object) -> Unchanging:
     return Unchanging(orjson.dumps(content), "application/json")
 
 
-@router.get("/api/page/deck")
-async def deck() -> BuiltInDeck:
-    return BuiltInDeck(deck=built_in_deck().to_data())
+@router.get("/api/page/deck", response_model=BuiltInDeck)
+async def deck() -> JsonResponse:
+    return JsonResponse({"deck": built_in_deck().to_data()})
 
 
 def page_file(request: Request) -> Response:

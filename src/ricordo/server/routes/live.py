@@ -13,7 +13,7 @@ from ricordo.server import codes, presence
 from ricordo.server.errors import Refusal, as_data, bad_request
 from ricordo.server.hall import Hall
 from ricordo.server.live_table import LiveTable, Watcher, encode
-from ricordo.server.models import Hello
+from ricordo.server.messages import Hello
 from ricordo.store.database import UnavailableError
 
 router = APIRouter()

@@ -1,6 +1,7 @@
 """The one way in for a move. It is most of a server's work, so it skips FastAPI's machinery."""
 
 import re
+from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from pydantic import ValidationError
@@ -12,19 +13,14 @@ from ricordo.server.dependencies import token_digest
 from ricordo.server.errors import TooLargeError, bad_request, error_response, refusals
 from ricordo.server.models import Move, Update
 from ricordo.server.moves import make_move
+from ricordo.server.raw_bodies import json_body
 from ricordo.server.responses import JsonResponse
 
 router = APIRouter()
 
 _PATH = re.compile(r"/api/tables/([^/]+)/moves")
 _MINIMAL = "With `Prefer: return=minimal`, for a client that hears of its own move on the feed."
-_DESCRIPTION = {
-    "security": [{"token": []}],
-    "requestBody": {
-        "required": True,
-        "content": {"application/json": {"schema": Move.model_json_schema()}},
-    },
-}
+_DESCRIPTION: dict[str, Any] = json_body(Move.model_json_schema()) | {"security": [{"token": []}]}
 
 
 @router.post(

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request
 from sqlalchemy import Connection
 
 from ricordo.server import answers, codes, new_tables, seating
+from ricordo.server.deck_shapes import DeckData
 from ricordo.server.dependencies import Browser, TheHall, TheStore, TokenDigest
 from ricordo.server.errors import no_table
 from ricordo.server.models import (
@@ -29,7 +30,7 @@ class FreshToken(Answer):
 
 
 class TableDeck(Answer):
-    deck: dict[str, Any] | None
+    deck: DeckData | None
 
 
 class StandIn(Body):
@@ -70,11 +71,11 @@ async def fresh_token(id: str, browser: Browser, store: TheStore) -> FreshToken:
     return FreshToken(token=await store.write(new_tables.renew_token, _checked(id), browser))
 
 
-@router.get("/tables/{id}/deck")
-async def table_deck(id: str, hall: TheHall) -> TableDeck:
+@router.get("/tables/{id}/deck", response_model=TableDeck)
+async def table_deck(id: str, hall: TheHall) -> JsonResponse:
     """The cards in the box, which says nothing of where they lie."""
     async with hall.visit(id, may_lag=True) as table:
-        return TableDeck(deck=table.deck.to_data() if table.deck else None)
+        return JsonResponse({"deck": table.deck and table.deck.to_data()})
 
 
 @router.post("/tables/{id}/rematch")

@@ -15,6 +15,7 @@ from ricordo.server.guard import body_limit
 from ricordo.server.limits import RateLimit
 from ricordo.server.models import Answer, Body, Name
 from ricordo.server.players import check_profile
+from ricordo.server.raw_bodies import FILE
 from ricordo.server.workers import in_process
 from ricordo.store import profiles, results
 from ricordo.store.database import Store, UnavailableError
@@ -66,7 +67,7 @@ async def pick_profiles(
     return picked
 
 
-@router.post("/import", responses=refusals(409, 413, 422, 429))
+@router.post("/import", responses=refusals(409, 413, 422, 429), openapi_extra=FILE)
 @body_limit(LARGEST_IMPORT)
 async def import_profile(request: Request, store: TheStore, browser: Browser) -> Imported:
     """The body is an exported JSON file. Its games join those of the profile of the same name."""

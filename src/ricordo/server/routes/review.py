@@ -9,6 +9,7 @@ from ricordo.server.dependencies import FinishedRecord
 from ricordo.server.errors import refusals
 from ricordo.server.guard import body_limit
 from ricordo.server.limits import RateLimit
+from ricordo.server.raw_bodies import FILE
 from ricordo.server.workers import in_process
 
 LARGEST_RECORD = 1_000_000  # bytes: some 50,000 moves
@@ -24,7 +25,9 @@ async def get_review(record: FinishedRecord) -> Response:
     return Response(answer, media_type="application/json")
 
 
-@router.post("/api/page/review", response_model=Review, responses=refusals(413, 422, 429))
+@router.post(
+    "/api/page/review", response_model=Review, responses=refusals(413, 422, 429), openapi_extra=FILE
+)
 @body_limit(LARGEST_RECORD)
 async def open_record(request: Request) -> Response:
     """The body is a record's file as it is. Nothing is stored."""
