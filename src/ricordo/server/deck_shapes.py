@@ -2,11 +2,7 @@
 
 from typing import NotRequired
 
-from pydantic import with_config
 from typing_extensions import TypedDict  # before Python 3.12, pydantic takes no other
-
-# Or they would take over the config of the answer that holds them.
-_optional_parts = with_config(json_schema_serialization_defaults_required=False)
 
 
 class LooksData(TypedDict):
@@ -15,14 +11,12 @@ class LooksData(TypedDict):
     sound: NotRequired[str]
 
 
-@_optional_parts
 class InstrumentData(LooksData):
     family: str
     level: int
     copies: int
 
 
-@_optional_parts
 class EnsembleData(LooksData):
     points: int
     needs: list[str]
@@ -38,7 +32,6 @@ class ConcertoDeckData(TypedDict):
     ensembles: dict[str, dict[str, EnsembleData]]
 
 
-@_optional_parts
 class FaceData(TypedDict, total=False):
     text: str
     picture: str

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request, Response
+from pydantic import BaseModel
 from starlette.requests import ClientDisconnect
 
 from ricordo.decks.cleaning import clean
@@ -38,7 +39,7 @@ _on_disk: dict[Path, int] = {}
 FileName = Annotated[str, Query(max_length=255, description="The name of the file in the body.")]
 
 
-class Draft(Answer):
+class Draft(BaseModel):
     """What a file holds. Nothing is saved yet, and it may be too little to play with."""
 
     name: str

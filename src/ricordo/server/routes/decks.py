@@ -3,6 +3,7 @@
 import json
 
 from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel
 from sqlalchemy import Connection
 
 from ricordo.decks.deck_file import Notice
@@ -17,7 +18,7 @@ from ricordo.server.dependencies import Browser, TheStore
 from ricordo.server.errors import refusals
 from ricordo.server.guard import body_limit
 from ricordo.server.limits import RateLimit
-from ricordo.server.models import Answer, Body
+from ricordo.server.models import Body
 from ricordo.server.raw_bodies import json_body
 from ricordo.server.routes import deck_uploads
 from ricordo.server.workers import in_process
@@ -35,7 +36,7 @@ _saves = RateLimit(120)
 _checks = RateLimit(600)
 
 
-class NamedDeck(Answer):
+class NamedDeck(BaseModel):
     name: str
     deck: DeckData
 

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import orjson
 from fastapi import APIRouter, Query, Request, Response
+from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from ricordo import assets
@@ -47,7 +48,7 @@ class PageTexts(Answer):
     texts: dict[str, str | dict[str, str]]
 
 
-class BuiltInDeck(Answer):
+class BuiltInDeck(BaseModel):
     deck: ConcertoDeckData
 
 

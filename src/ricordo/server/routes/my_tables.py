@@ -3,6 +3,7 @@
 from typing import Any
 
 from fastapi import APIRouter, Request
+from pydantic import BaseModel
 from sqlalchemy import Connection
 
 from ricordo.server import answers, codes, new_tables, seating
@@ -29,7 +30,7 @@ class FreshToken(Answer):
     token: str
 
 
-class TableDeck(Answer):
+class TableDeck(BaseModel):
     deck: DeckData | None
 
 
