@@ -12,7 +12,7 @@ import { PrintScreen } from "./print/PrintScreen";
 import { ProgressScreen } from "./progress/ProgressScreen";
 import { ReviewScreen } from "./review/ReviewScreen";
 import { address, route } from "./router";
-import { BigScreen, TableScreen } from "./table/TableScreen";
+import { BigScreen, TableScreen } from "./table/view/TableScreen";
 import { languageChange, t } from "./texts";
 import { TrainScreen } from "./train/TrainScreen";
 import { Screen } from "./ui/Screen";

@@ -4,9 +4,9 @@ import "./ui/controls.css";
 import { render } from "preact";
 import { App } from "./App";
 import { loadBuiltInDeck } from "./cards/deck";
-import { loadPictures } from "./cards/pictures";
 import { settings } from "./device/settings";
 import { loadTexts } from "./texts";
+import { loadPictures } from "./ui/pictures";
 
 const RETRY_AFTER = 1000;
 

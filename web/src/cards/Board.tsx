@@ -2,10 +2,10 @@ import "./board.css";
 import type { ComponentChildren, DOMAttributes } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../texts";
+import { Picture } from "../ui/Picture";
 import { CardFace } from "./CardFace";
 import type { Face } from "./faces";
 import { cellName, type Fit, fitTable, positionOf, rowName, type Shape, shapeOf } from "./fit";
-import { Picture } from "./Picture";
 
 export interface CellLooks {
   /** Left out for a card that is face down. */

@@ -1,7 +1,7 @@
 import "./cards.css";
+import { FamilyMark, Picture } from "../ui/Picture";
 import { FittedText } from "./FittedText";
 import type { Face } from "./faces";
-import { FamilyMark, Picture } from "./Picture";
 
 /** A face that fills its parent, which gives it a size. It is silent: the parent has the label. */
 export function CardFace({ face }: { face: Face }) {

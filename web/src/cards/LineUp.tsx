@@ -1,9 +1,9 @@
 import { t } from "../texts";
 import { Icon } from "../ui/Icon";
+import { Picture } from "../ui/Picture";
 import { CardFace } from "./CardFace";
 import type { ConcertoDeck } from "./deck";
 import { faceOf } from "./faces";
-import { Picture } from "./Picture";
 
 interface Props {
   deck: ConcertoDeck;

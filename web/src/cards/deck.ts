@@ -1,6 +1,6 @@
 import { request } from "../api/http";
 import { loadSound } from "../device/sound";
-import { loadPicture } from "./pictures";
+import { loadPicture } from "../ui/pictures";
 
 export interface Looks {
   name?: string | Record<string, string>;

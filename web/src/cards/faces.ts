@@ -1,4 +1,5 @@
 import { catalogue, hasText, t } from "../texts";
+import { pictureUrl } from "../ui/pictures";
 import {
   builtInDeck,
   type ConcertoDeck,
@@ -9,7 +10,6 @@ import {
   type PairsDeck,
   soundOf,
 } from "./deck";
-import { pictureUrl } from "./pictures";
 
 /** How a card looks, sounds and is spoken of. */
 export interface Face {

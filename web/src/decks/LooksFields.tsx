@@ -1,11 +1,11 @@
 // The name, the picture and the sound of an instrument or an ensemble.
 import { builtInDeck, isMedia, type Looks, soundOf } from "../cards/deck";
 import { nameOf } from "../cards/faces";
-import { Picture } from "../cards/Picture";
 import { loadSound, playSound } from "../device/sound";
 import { catalogue, t } from "../texts";
 import { Select } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
+import { Picture } from "../ui/Picture";
 import { Problem, useAction } from "../ui/work";
 import { addMedia, loadOwnPicture, mediaUrl } from "./api";
 import { FileButton } from "./DropZone";

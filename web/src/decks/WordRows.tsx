@@ -1,8 +1,8 @@
 import { useRef, useState } from "preact/hooks";
 import { isMedia, type PairFace } from "../cards/deck";
-import { Picture } from "../cards/Picture";
 import { t } from "../texts";
 import { Icon, IconButton } from "../ui/Icon";
+import { Picture } from "../ui/Picture";
 import { mediaUrl } from "./api";
 import { MOST_CHARACTERS, type Row } from "./pairs";
 import { TextField } from "./parts";

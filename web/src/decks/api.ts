@@ -1,8 +1,8 @@
 import { ApiError, request, send } from "../api/http";
 import type { Schemas } from "../api/types";
 import { type ConcertoDeck, isConcertoDeck, isMedia, type PairsDeck } from "../cards/deck";
-import { loadPicture } from "../cards/pictures";
 import { saveFile } from "../ui/download";
+import { loadPicture } from "../ui/pictures";
 
 export type Summary = Schemas["DeckSummary"];
 export type Notice = Schemas["Notice"];

@@ -5,13 +5,13 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CardFace } from "../cards/CardFace";
 import { builtInDeck, type Ensemble } from "../cards/deck";
 import { faceOf, familyName } from "../cards/faces";
-import { FamilyMark, Picture } from "../cards/Picture";
 import { changeSettings } from "../device/settings";
 import { loadSound, playSound, stopSound } from "../device/sound";
 import { readAloud, voice } from "../device/voice";
 import { go } from "../router";
 import { t } from "../texts";
 import { Icon } from "../ui/Icon";
+import { FamilyMark, Picture } from "../ui/Picture";
 import { Screen } from "../ui/Screen";
 
 type Visit = (id: string) => void;

@@ -1,7 +1,7 @@
 import "./guide.css";
 import type { GameName } from "../api/types";
-import { Picture } from "../cards/Picture";
 import { hasText, t } from "../texts";
+import { Picture } from "../ui/Picture";
 import { Screen } from "../ui/Screen";
 
 /** The pictures that go with a section, by its key. */

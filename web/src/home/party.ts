@@ -1,7 +1,8 @@
 // The people and bots about to play, as last chosen on this device.
-import { startTable } from "../api/tables";
+
 import type { GameName, NewTable } from "../api/types";
 import { recall } from "../device/storage";
+import { startTable } from "../device/tokens";
 import { profilesFor } from "../progress/profiles";
 import type { Player } from "../ui/players";
 

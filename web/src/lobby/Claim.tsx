@@ -1,6 +1,7 @@
 // Links that work once. Each waits for a tap, so that a chat's link preview doesn't use it up.
+import "./lobby.css";
 import { ApiError, request } from "../api/http";
-import { type Admission, rememberCode, sitDown } from "../api/tables";
+import { type Admission, rememberCode, sitDown } from "../device/tokens";
 import { go } from "../router";
 import { t } from "../texts";
 import { Screen } from "../ui/Screen";

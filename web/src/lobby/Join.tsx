@@ -1,8 +1,8 @@
 import "./lobby.css";
 import { useState } from "preact/hooks";
 import { ApiError, request } from "../api/http";
-import { type Admission, rememberCode, sitDown, tableOfCode, tokenFor } from "../api/tables";
 import { recall, remember } from "../device/storage";
+import { type Admission, rememberCode, sitDown, tableOfCode, tokenFor } from "../device/tokens";
 import { profilesFor } from "../progress/profiles";
 import { go } from "../router";
 import { t } from "../texts";

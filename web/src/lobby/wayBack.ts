@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { tableOfCode } from "../api/tables";
+import { tableOfCode } from "../device/tokens";
 import { go } from "../router";
 
 /** A code that this browser has used leads straight to its table. True while it does. */

@@ -2,10 +2,10 @@ import "./print.css";
 import { useState } from "preact/hooks";
 import { request, send } from "../api/http";
 import type { Schemas } from "../api/types";
-import { Picture } from "../cards/Picture";
 import { catalogue, t } from "../texts";
 import { saveFile } from "../ui/download";
 import { Choice, Select } from "../ui/fields";
+import { Picture } from "../ui/Picture";
 import { Screen } from "../ui/Screen";
 import { Loaded, Problem, useAction, useLoad } from "../ui/work";
 

@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import type { Schemas } from "../api/types";
 import { builtInDeck } from "../cards/deck";
 import { nameOf } from "../cards/faces";
-import { Picture } from "../cards/Picture";
 import { Figures, Panel, percent } from "../review/parts";
 import { hasText, listOf, t } from "../texts";
 import { Icon } from "../ui/Icon";
+import { Picture } from "../ui/Picture";
 import type { Progress } from "./profiles";
 import { dayOf, settingInWords } from "./words";
 

@@ -2,9 +2,9 @@
 import "./review.css";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import { Picture } from "../cards/Picture";
 import { catalogue } from "../texts";
 import { Icon } from "../ui/Icon";
+import { Picture } from "../ui/Picture";
 
 export const percent = (share: number): string =>
   share.toLocaleString(catalogue.language, { style: "percent" });

@@ -1,9 +1,9 @@
 // A review with what it takes to draw it: the cards' faces and the players' names.
 import { ApiError, request } from "../api/http";
-import { tokenFor } from "../api/tables";
 import type { GameEvent, Schemas, Snapshot } from "../api/types";
 import { type Deck, isConcertoDeck, isMedia, loadDeck } from "../cards/deck";
 import { type Face, faceOf, nameOf } from "../cards/faces";
+import { tokenFor } from "../device/tokens";
 import { t } from "../texts";
 import { type Player, playerNames } from "../ui/players";
 

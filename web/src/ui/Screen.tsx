@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Picture } from "../cards/Picture";
 import { t } from "../texts";
 import { Dialog } from "./Dialog";
 import { Icon, IconButton } from "./Icon";
+import { Picture } from "./Picture";
 import { SettingsForm } from "./SettingsForm";
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { Seat } from "../api/types";
-import { Picture } from "../cards/Picture";
 import { t } from "../texts";
+import { Picture } from "./Picture";
 
 export const LONGEST_NAME = 40;
 

@@ -1,9 +1,9 @@
-import { type Deck, isConcertoDeck, isMedia } from "../cards/deck";
-import { changeSettings, settings } from "../device/settings";
-import { t } from "../texts";
-import { Icon, IconButton } from "../ui/Icon";
-import { shortcut, typed } from "./input";
-import type { Session } from "./session";
+import { type Deck, isConcertoDeck, isMedia } from "../../cards/deck";
+import { changeSettings, settings } from "../../device/settings";
+import { t } from "../../texts";
+import { Icon, IconButton } from "../../ui/Icon";
+import { shortcut, typed } from "../input/input";
+import type { Session } from "../link/session";
 import type { Opened } from "./TableDialogs";
 
 const hasInstruments = (deck: Deck): boolean =>

@@ -1,8 +1,8 @@
 // All that is in sight now, in words. Nothing here tells of the past.
-import type { ConcentrationView, ConcertoView, View } from "../api/types";
-import { cellName, shapeOf } from "../cards/fit";
-import { listOf, t } from "../texts";
-import type { Scene } from "./scene";
+import type { ConcentrationView, ConcertoView, View } from "../../api/types";
+import { cellName, shapeOf } from "../../cards/fit";
+import { listOf, t } from "../../texts";
+import type { Scene } from "../scene";
 
 /** The instruments of the ensemble being tried, each with the card that fills its place. */
 function placesOf(scene: Scene, view: View): [need: string, filler?: string | null][] {

@@ -1,13 +1,13 @@
-import { CardFace, Index } from "../cards/CardFace";
-import type { ConcertoDeck } from "../cards/deck";
-import { faceOf } from "../cards/faces";
-import { LineUp } from "../cards/LineUp";
-import { t } from "../texts";
-import { Icon } from "../ui/Icon";
-import { Avatar } from "../ui/players";
-import { describe, scoreInWords } from "./describe";
-import type { Scene } from "./scene";
-import type { Session } from "./session";
+import { CardFace, Index } from "../../cards/CardFace";
+import type { ConcertoDeck } from "../../cards/deck";
+import { faceOf } from "../../cards/faces";
+import { LineUp } from "../../cards/LineUp";
+import { t } from "../../texts";
+import { Icon } from "../../ui/Icon";
+import { Avatar } from "../../ui/players";
+import type { Session } from "../link/session";
+import type { Scene } from "../scene";
+import { describe, scoreInWords } from "../words/describe";
 
 /** Everyone's name, score, and ensemble or pairs, small. A tap shows them large. */
 export function Players({ scene, onOpen }: { scene: Scene; onOpen(): void }) {

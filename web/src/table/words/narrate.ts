@@ -1,8 +1,8 @@
 // Each event in words, as it happens.
-import type { GameEvent, View } from "../api/types";
-import { t } from "../texts";
+import type { GameEvent, View } from "../../api/types";
+import { t } from "../../texts";
+import type { Scene } from "../scene";
 import { needsOf, peekInWords, scoreLine, standIns, stillNeeded, whoseTurn } from "./describe";
-import type { Scene } from "./scene";
 
 /** The sentence for an event that has just been drawn over `before`. It holds no secret. */
 export function sentence(scene: Scene, event: GameEvent, before: View): string {

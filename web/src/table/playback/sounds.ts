@@ -1,10 +1,10 @@
-import type { GameEvent } from "../api/types";
-import { soundOf } from "../cards/deck";
-import type { Face } from "../cards/faces";
-import { settings } from "../device/settings";
-import { playSound } from "../device/sound";
-import { readAloud } from "../device/voice";
-import type { Scene } from "./scene";
+import type { GameEvent } from "../../api/types";
+import { soundOf } from "../../cards/deck";
+import type { Face } from "../../cards/faces";
+import { settings } from "../../device/settings";
+import { playSound } from "../../device/sound";
+import { readAloud } from "../../device/voice";
+import type { Scene } from "../scene";
 
 /** A card's own sound, and its name for those who can't read it yet. */
 export function soundFace({ kind, sound, label }: Face): void {

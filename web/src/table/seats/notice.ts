@@ -1,10 +1,10 @@
 // What a player should know, in mid-game, about who is at the table.
 import { useEffect } from "preact/hooks";
-import { announce } from "../device/announcer";
-import type { Scene } from "../table/scene";
-import type { Session } from "../table/session";
-import { listOf, t } from "../texts";
-import { useAfter } from "./after";
+import { announce } from "../../device/announcer";
+import { listOf, t } from "../../texts";
+import { useAfter } from "../../ui/after";
+import type { Session } from "../link/session";
+import type { Scene } from "../scene";
 
 /** A reload or a tunnel is over before this. */
 const AWAY_AFTER = 3000;

@@ -1,7 +1,7 @@
-import { recall, remember } from "../device/storage";
+import { ApiError, request } from "../api/http";
+import type { NewTable } from "../api/types";
 import { go } from "../router";
-import { ApiError, request } from "./http";
-import type { NewTable } from "./types";
+import { recall, remember } from "./storage";
 
 export interface Admission {
   id: string;

@@ -1,12 +1,12 @@
 // From taps, keys and typed words to moves. Whether a move is allowed is the server's to say.
-import { ApiError } from "../api/http";
-import { announce } from "../device/announcer";
-import { t } from "../texts";
-import { describe, request } from "./describe";
+import { ApiError } from "../../api/http";
+import { announce } from "../../device/announcer";
+import { t } from "../../texts";
+import type { Session } from "../link/session";
+import { soundFace } from "../playback/sounds";
+import { isDoubleTap } from "../playback/timing";
+import { describe, request } from "../words/describe";
 import { moveWithinSheet } from "./focus";
-import type { Session } from "./session";
-import { soundFace } from "./sounds";
-import { isDoubleTap } from "./timing";
 
 const VERBS: Record<string, string> = { spy: "spy", coordinates: "mark", silence: "silence" };
 

@@ -1,8 +1,8 @@
-import type { Session } from "../table/session";
-import { t } from "../texts";
-import { Screen } from "../ui/Screen";
-import { ShareLink } from "../ui/ShareLink";
-import { Problem } from "../ui/work";
+import { t } from "../../texts";
+import { Screen } from "../../ui/Screen";
+import { ShareLink } from "../../ui/ShareLink";
+import { Problem } from "../../ui/work";
+import type { Session } from "../link/session";
 import { Seats } from "./Seats";
 
 export function WaitingRoom({ session }: { session: Session }) {

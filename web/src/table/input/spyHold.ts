@@ -1,6 +1,6 @@
 import type { DOMAttributes } from "preact";
 import { useRef } from "preact/hooks";
-import type { Session } from "./session";
+import type { Session } from "../link/session";
 
 /** A shorter press is a tap. */
 const A_REAL_LOOK = 400;

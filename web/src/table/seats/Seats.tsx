@@ -1,10 +1,10 @@
-import "./lobby.css";
+import "./seats.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Session } from "../table/session";
-import { t } from "../texts";
-import { Avatar } from "../ui/players";
-import { ShareLink } from "../ui/ShareLink";
-import { Problem, useAction } from "../ui/work";
+import { t } from "../../texts";
+import { Avatar } from "../../ui/players";
+import { ShareLink } from "../../ui/ShareLink";
+import { Problem, useAction } from "../../ui/work";
+import type { Session } from "../link/session";
 
 const STAND_IN = "casual";
 

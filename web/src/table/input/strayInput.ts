@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { Session } from "./session";
-import { isDoubleTap } from "./timing";
+import type { Session } from "../link/session";
+import { isDoubleTap } from "../playback/timing";
 
 /** How far apart the two halves of a double tap may land, in pixels. */
 const SAME_SPOT = 16;

@@ -1,14 +1,21 @@
-import type { GameEvent, Update } from "../api/types";
-import { announce, clearAnnouncements } from "../device/announcer";
-import { settings } from "../device/settings";
-import { playSound, stopSound } from "../device/sound";
-import { t } from "../texts";
-import { arrival, instruction, offerInWords, peekInWords, request, whoseTurn } from "./describe";
-import { sentence, spoken } from "./narrate";
-import type { Scene } from "./scene";
+import type { GameEvent, Update } from "../../api/types";
+import { announce, clearAnnouncements } from "../../device/announcer";
+import { settings } from "../../device/settings";
+import { playSound, stopSound } from "../../device/sound";
+import { t } from "../../texts";
+import type { Scene } from "../scene";
+import {
+  arrival,
+  instruction,
+  offerInWords,
+  peekInWords,
+  request,
+  whoseTurn,
+} from "../words/describe";
+import { sentence, spoken } from "../words/narrate";
+import { spokenTip, tipAfter, tipBefore } from "../words/tips";
 import { soundEvent, soundFace } from "./sounds";
 import { Timing } from "./timing";
-import { spokenTip, tipAfter, tipBefore } from "./tips";
 
 type Step = Pick<Update, "events" | "view" | "private">;
 type EventType = GameEvent["type"];

@@ -1,4 +1,4 @@
-import { settings } from "../device/settings";
+import { settings } from "../../device/settings";
 
 /** Two taps closer together than this are one double tap. All times are in milliseconds. */
 const DOUBLE_TAP = 400;

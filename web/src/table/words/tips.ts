@@ -1,8 +1,8 @@
 // A first game teaches itself: a guided turn, then one line the first time a thing comes up.
-import type { GameEvent } from "../api/types";
-import { changeSettings, settings } from "../device/settings";
-import { t } from "../texts";
-import type { Scene } from "./scene";
+import type { GameEvent } from "../../api/types";
+import { changeSettings, settings } from "../../device/settings";
+import { t } from "../../texts";
+import type { Scene } from "../scene";
 
 /** The key of the first of these tips that has not been shown yet, which now counts as shown. */
 function firstTime(...tips: string[]): string {

@@ -1,14 +1,14 @@
-import { ApiError, request } from "../api/http";
-import { EVENTS_KEPT_FOR, LiveFeed } from "../api/live";
-import { type Admission, forgetToken, rememberCode, sitDown, tokenFor } from "../api/tables";
-import type { Snapshot, Update } from "../api/types";
-import { type Deck, loadDeck } from "../cards/deck";
-import { announce } from "../device/announcer";
-import { settings } from "../device/settings";
-import { Observable } from "../observable";
-import { errorText } from "../texts";
-import { Playback } from "./playback";
-import { Scene } from "./scene";
+import { ApiError, request } from "../../api/http";
+import { EVENTS_KEPT_FOR, LiveFeed } from "../../api/live";
+import type { Snapshot, Update } from "../../api/types";
+import { type Deck, loadDeck } from "../../cards/deck";
+import { announce } from "../../device/announcer";
+import { settings } from "../../device/settings";
+import { type Admission, forgetToken, rememberCode, sitDown, tokenFor } from "../../device/tokens";
+import { Observable } from "../../observable";
+import { errorText } from "../../texts";
+import { Playback } from "../playback/playback";
+import { Scene } from "../scene";
 
 const ANSWER_WITHIN = 4000;
 const RETRY_AFTER = 500;

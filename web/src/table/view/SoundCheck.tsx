@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { changeSettings } from "../device/settings";
-import { playSound } from "../device/sound";
-import { t } from "../texts";
-import { Icon } from "../ui/Icon";
+import { changeSettings } from "../../device/settings";
+import { playSound } from "../../device/sound";
+import { t } from "../../texts";
+import { Icon } from "../../ui/Icon";
 
 export function SoundCheck({ onHeard }: { onHeard(): void }) {
   const [played, setPlayed] = useState(false);

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { settings } from "../device/settings";
-import { errorText, t } from "../texts";
-import { Icon } from "../ui/Icon";
-import { instruction, mustUnmark, whoseTurn } from "./describe";
-import { shortcut } from "./input";
+import { settings } from "../../device/settings";
+import { errorText, t } from "../../texts";
+import { Icon } from "../../ui/Icon";
+import { shortcut } from "../input/input";
+import { useSpyHold } from "../input/spyHold";
+import type { Session } from "../link/session";
+import { instruction, mustUnmark, whoseTurn } from "../words/describe";
 import { UnmarkButtons } from "./Players";
-import type { Session } from "./session";
-import { useSpyHold } from "./spyHold";
 
 interface Props {
   session: Session;

@@ -1,13 +1,13 @@
 import { useLayoutEffect } from "preact/hooks";
-import { Board, type CellLooks } from "../cards/Board";
-import { Picture } from "../cards/Picture";
-import { t } from "../texts";
-import { numberOf } from "../ui/players";
-import { tokensOn } from "./describe";
-import { catchUpWithFingers, chooseCell, moveAt } from "./input";
-import type { Session } from "./session";
-import { type Press, useSpyHold, wayOut } from "./spyHold";
-import { useStrayInputGuard } from "./strayInput";
+import { Board, type CellLooks } from "../../cards/Board";
+import { t } from "../../texts";
+import { Picture } from "../../ui/Picture";
+import { numberOf } from "../../ui/players";
+import { catchUpWithFingers, chooseCell, moveAt } from "../input/input";
+import { type Press, useSpyHold, wayOut } from "../input/spyHold";
+import { useStrayInputGuard } from "../input/strayInput";
+import type { Session } from "../link/session";
+import { tokensOn } from "../words/describe";
 
 /** The board of a game in play: its cards, its tokens and what a tap does. */
 export function TableBoard({ session }: { session: Session }) {

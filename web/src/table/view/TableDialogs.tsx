@@ -1,14 +1,14 @@
 import { useLayoutEffect } from "preact/hooks";
-import { MusicRoom } from "../guide/MusicRoom";
-import { Rules } from "../guide/Rules";
-import { Seats } from "../lobby/Seats";
-import { t } from "../texts";
-import { Confirm } from "../ui/Confirm";
-import { Dialog } from "../ui/Dialog";
-import { SettingsForm } from "../ui/SettingsForm";
+import { MusicRoom } from "../../guide/MusicRoom";
+import { Rules } from "../../guide/Rules";
+import { t } from "../../texts";
+import { Confirm } from "../../ui/Confirm";
+import { Dialog } from "../../ui/Dialog";
+import { SettingsForm } from "../../ui/SettingsForm";
+import type { Session } from "../link/session";
+import { Seats } from "../seats/Seats";
 import { PlayersInFull } from "./Players";
 import { SoundCheck } from "./SoundCheck";
-import type { Session } from "./session";
 
 const TITLES = {
   rules: "rules.title",

@@ -1,11 +1,11 @@
-import type { ConcertoView } from "../api/types";
-import type { ConcertoDeck } from "../cards/deck";
-import { LineUp } from "../cards/LineUp";
-import { Picture } from "../cards/Picture";
-import { t } from "../texts";
-import { Icon } from "../ui/Icon";
-import { Avatar } from "../ui/players";
-import type { Scene } from "./scene";
+import type { ConcertoView } from "../../api/types";
+import type { ConcertoDeck } from "../../cards/deck";
+import { LineUp } from "../../cards/LineUp";
+import { t } from "../../texts";
+import { Icon } from "../../ui/Icon";
+import { Picture } from "../../ui/Picture";
+import { Avatar } from "../../ui/players";
+import type { Scene } from "../scene";
 
 interface Props {
   scene: Scene;

@@ -1,14 +1,15 @@
+import "./final.css";
 import { useEffect, useState } from "preact/hooks";
-import { Picture } from "../cards/Picture";
-import { announce } from "../device/announcer";
-import { settings } from "../device/settings";
-import { go, route } from "../router";
-import { t } from "../texts";
-import { SoloResult } from "../train/SoloResult";
-import { Avatar } from "../ui/players";
-import { Problem, useAction } from "../ui/work";
-import { outcome, scoreInWords } from "./describe";
-import type { Session } from "./session";
+import { announce } from "../../device/announcer";
+import { settings } from "../../device/settings";
+import { go, route } from "../../router";
+import { t } from "../../texts";
+import { SoloResult } from "../../train/SoloResult";
+import { Picture } from "../../ui/Picture";
+import { Avatar } from "../../ui/players";
+import { Problem, useAction } from "../../ui/work";
+import type { Session } from "../link/session";
+import { outcome, scoreInWords } from "../words/describe";
 
 /** Seconds until another player's rematch takes this device along. */
 const PLAYER_FOLLOWS_IN = 10;
