@@ -12,9 +12,7 @@ from memory_players import GAMES, record_of
 
 from ricordo import Concerto
 from ricordo.bots import make_bot
-from ricordo.review.even_match import Played, span_for_rival
-from ricordo.review.results import trials_of
-from ricordo.review.watch import WatchedGame
+from ricordo.progress.even_match import played_in, span_for_rival
 
 MEASURED, COUNTED = 5, 6
 SETTINGS = GAMES | {"quick game": lambda seed: Concerto(goal=3, gentle=True, seed=seed)}
@@ -32,8 +30,7 @@ def meet(setting: str, level: str, run: int) -> tuple[list[bool], float]:
         players.insert(seat, make_bot(level, seed))
         record = record_of(game, players)
         if number < MEASURED:
-            trials = trials_of(WatchedGame(record), seat)
-            played.append(Played(game.name, game.options.get("goal"), trials))
+            played.append(played_in(record, seat))
         elif len(game.winners) == 1:
             wins.append(game.winners != [seat])
     return wins, span

@@ -9,9 +9,8 @@ from statistics import median
 from bot_duel import verdict
 from memory_players import FORGETTING, GAMES, Forgetter, record_of
 
-from ricordo.review.results import trials_of
-from ricordo.review.span import Gauge, Span
-from ricordo.review.watch import WatchedGame
+from ricordo.progress.span import Gauge, Span
+from ricordo.progress.span_evidence import judge_with_trials
 
 SPANS = (8, 16, 32)
 
@@ -22,9 +21,9 @@ def measure(game: str, forgetting: str, span: int, run: int) -> list[Span | None
     for number in range(10):
         seed = f"{forgetting} {span} {run} {number}"
         players = [Forgetter(span, forgetting, f"{seed} {seat}") for seat in (0, 1)]
-        watched = WatchedGame(record_of(GAMES[game](seed), players))
+        _, trials = judge_with_trials(record_of(GAMES[game](seed), players))
         for seat, gauge in enumerate(gauges):
-            gauge.add(trials_of(watched, seat))
+            gauge.add(trials[seat])
     return [gauge.span() for gauge in gauges]
 
 

@@ -1,7 +1,7 @@
 """Sets up positions for a bot: a real game, and the cards that the bot has been shown."""
 
 from ricordo import Concerto
-from ricordo.bots.players import RememberingBot
+from ricordo.bots.built_in import RememberingBot
 from ricordo.engine.deck_data import built_in_deck
 from ricordo.engine.events import Flipped
 

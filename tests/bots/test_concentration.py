@@ -5,7 +5,7 @@ import pytest
 
 from ricordo import Concentration
 from ricordo.bots import make_bot
-from ricordo.bots.players import RememberingBot
+from ricordo.bots.built_in import RememberingBot
 from ricordo.bots.self_play import play_out
 from ricordo.bots.simulation import Series, simulate
 from ricordo.solver import solve

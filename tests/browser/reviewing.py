@@ -2,7 +2,7 @@
 
 import json
 
-from ricordo.review.files import progress_as_json
+from ricordo.progress.files import progress_as_json
 from tests.browser.looks import assert_accessible
 
 LOOKS = [

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ricordo import Concerto
-from ricordo.review.results import result_of
+from ricordo.progress.results import result_of
 from tests.browser.reviewing import (
     LOOKS,
     assert_accessible_in_both_themes,

@@ -17,8 +17,8 @@ from typer.testing import CliRunner
 from ricordo import Concentration, Concerto, Face, PairsDeck, RicordoError
 from ricordo.cli.app import app
 from ricordo.cli.terminal.drawing import draw
-from ricordo.cli.terminal.players import seat_players
 from ricordo.cli.terminal.scene import Scene
+from ricordo.cli.terminal.seats import seat_players
 from ricordo.cli.terminal.wording import Wording
 from ricordo.texts.catalogue import Texts, languages
 from tests.cli.pseudo_terminal import Terminal

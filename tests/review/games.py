@@ -6,8 +6,8 @@ from ricordo import Concentration
 from ricordo.bots import make_bot
 from ricordo.bots.self_play import play_out
 from ricordo.engine.record import make_record
+from ricordo.progress.results import result_of
 from ricordo.review import review
-from ricordo.review.results import result_of
 from tests.engine.tables import concentration, play
 
 SIX_CARDS = """

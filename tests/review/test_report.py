@@ -5,7 +5,7 @@ from ricordo.engine.errors import RecordError
 from ricordo.engine.record import make_record
 from ricordo.review import review
 from ricordo.review.curve import curve
-from ricordo.review.ladder import RUNGS, next_rung, rung_of
+from ricordo.review.rungs import RUNGS, next_rung, rung_of
 from tests.engine.tables import concentration
 from tests.review.games import SIX_CARDS, WORKED, bots_record, reviewed, worked_record
 

@@ -1,7 +1,7 @@
 import pytest
 from sqlalchemy import func, select
 
-from ricordo.review.files import progress_as_json
+from ricordo.progress.files import progress_as_json
 from ricordo.store.profiles import results
 from ricordo.store.schema import seats
 from tests.review.games import history

@@ -4,7 +4,7 @@ import math
 import secrets
 
 from ricordo.bots.bot import Bot, BotError
-from ricordo.bots.players import RandomBot, RememberingBot
+from ricordo.bots.built_in import RandomBot, RememberingBot
 from ricordo.engine.options import bad_option
 
 LEVELS = ("random", "beginner", "casual", "sharp", "perfect")

@@ -4,8 +4,8 @@ from collections import Counter
 
 from ricordo.bots.concerto_position import Position
 from ricordo.bots.needs import counts_for, tokens_to_block
+from ricordo.engine.concerto_tokens import MARKS_EACH
 from ricordo.engine.grid import Cell
-from ricordo.engine.tokens import MARKS_EACH
 
 _LATER = 0.1  # what a card's use in later ensembles counts for, beside its use now
 

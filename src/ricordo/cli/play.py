@@ -43,8 +43,8 @@ def command(
 ) -> None:
     """Play a game here in the terminal. Type a cell, such as b3, to turn up its card."""
     from ricordo.cli.terminal.host import Host
-    from ricordo.cli.terminal.players import seat_players
     from ricordo.cli.terminal.screens import open_screen
+    from ricordo.cli.terminal.seats import seat_players
     from ricordo.engine.record import new_game
 
     texts = flags.load_texts(language)

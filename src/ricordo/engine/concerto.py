@@ -7,6 +7,7 @@ from typing import Any, cast
 from ricordo.engine import events as ev
 from ricordo.engine.attempt import Attempt
 from ricordo.engine.concerto_deal import arrange
+from ricordo.engine.concerto_tokens import MARKS_EACH, Tokens
 from ricordo.engine.deck import LEVELS, Card, ConcertoDeck
 from ricordo.engine.deck_data import MOST_ENSEMBLES, built_in_deck
 from ricordo.engine.errors import IllegalMoveError, OptionError
@@ -14,7 +15,6 @@ from ricordo.engine.events import Event
 from ricordo.engine.game import Game, refused_at, unknown_move
 from ricordo.engine.grid import Cell, grid_of
 from ricordo.engine.options import bad_option, dealer, whole_number, yes_or_no
-from ricordo.engine.tokens import MARKS_EACH, Tokens
 from ricordo.engine.views import ConcertoPhase, ConcertoView
 
 ROWS = 4

@@ -16,9 +16,9 @@ from numpy.typing import NDArray
 
 from ricordo.engine.concentration import Concentration
 from ricordo.engine.options import bad_option, is_whole, whole_number
-from ricordo.envs.concentration_sight import DOWN, EMPTY, face_numbers
+from ricordo.envs.concentration_observer import DOWN, EMPTY, face_numbers
+from ricordo.envs.observer import SUCCESS_REWARD, WASTE_REWARD, Array
 from ricordo.envs.setting import METADATA, solo_setting
-from ricordo.envs.sight import SUCCESS_REWARD, WASTE_REWARD, Array
 from ricordo.envs.solo import RESET_NEEDED
 
 _MOST_GAMES = 10**7

@@ -14,9 +14,9 @@ from ricordo.engine.errors import IllegalMoveError
 from ricordo.engine.events import Event, Flipped
 from ricordo.engine.options import bad_option, one_of, whole_number
 from ricordo.engine.record import new_game
-from ricordo.envs.concentration_sight import ConcentrationSight
-from ricordo.envs.concerto_sight import ConcertoSight
-from ricordo.envs.sight import Sight
+from ricordo.envs.concentration_observer import ConcentrationObserver
+from ricordo.envs.concerto_observer import ConcertoObserver
+from ricordo.envs.observer import Observer
 
 MOVE_LIMIT = 20_000
 METADATA = {"render_modes": ["ansi", "human"], "render_fps": 1}
@@ -42,26 +42,26 @@ class Setting:
         # Every episode has this game's cards, so that the spaces stay the same.
         self.model = new_game(name, options | {"seed": 0}, deck)
         self.shuffled = [p for p in _DEAL if p in self.model.options and options.get(p) is None]
-        sight = _sight(self.model, 0)
-        self._sizes = sight.sizes
-        self._dtype: Any = sight.observe()[0].dtype
-        self.actions = sight.actions
+        observer = _observer(self.model, 0)
+        self._sizes = observer.sizes
+        self._dtype: Any = observer.observe()[0].dtype
+        self.actions = observer.actions
 
     def observation_space(self) -> spaces.MultiDiscrete:
         return spaces.MultiDiscrete(self._sizes, dtype=self._dtype)
 
-    def deal(self, chance: np.random.Generator) -> tuple[Concerto | Concentration, list[Sight]]:
-        """A new game at its first choice, and each seat's sight of it."""
+    def deal(self, chance: np.random.Generator) -> tuple[Concerto | Concentration, list[Observer]]:
+        """A new game at its first choice, and each seat's observer of it."""
         options = self.model.options
         for part in self.shuffled:
             cards = options[part]
             options[part] = [cards[place] for place in chance.permutation(len(cards)).tolist()]
         game = new_game(self.model.name, options, self.model.deck)
-        sights = [_sight(game, seat) for seat in range(game.players)]
+        observers = [_observer(game, seat) for seat in range(game.players)]
         if options.get("preview"):  # the first observation is the look
-            for _ in sights:
+            for _ in observers:
                 game.play("ready")
-        return game, sights
+        return game, observers
 
     def checked(self, action: Any) -> int:
         try:
@@ -88,7 +88,7 @@ def solo_setting(name: str, players: int = 1, **options: Any) -> Setting:
     return Setting(name, players=1, **options)
 
 
-def _sight(game: Concerto | Concentration, seat: int) -> Sight:
+def _observer(game: Concerto | Concentration, seat: int) -> Observer:
     if isinstance(game, Concerto):
-        return ConcertoSight(game, seat)
-    return ConcentrationSight(game, seat)
+        return ConcertoObserver(game, seat)
+    return ConcentrationObserver(game, seat)

@@ -9,8 +9,8 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from ricordo.engine.events import Event
+from ricordo.envs.observer import SUCCESS_REWARD, WASTE_REWARD, Array
 from ricordo.envs.setting import METADATA, solo_setting
-from ricordo.envs.sight import SUCCESS_REWARD, WASTE_REWARD, Array
 
 RESET_NEEDED = "no episode is running: call reset() first"
 
@@ -32,10 +32,10 @@ class Solo(gymnasium.Env[Array, np.int64]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Array, dict[str, Any]]:
         super().reset(seed=seed)
-        self._game, (self._sight,) = self._setting.deal(self.np_random)
+        self._game, (self._observer,) = self._setting.deal(self.np_random)
         self._steps_left = self._setting.move_limit
         self._events = ()
-        observation, mask = self._sight.observe()
+        observation, mask = self._observer.observe()
         if self.render_mode == "human":
             self.render()
         return observation, {"action_mask": mask}
@@ -43,16 +43,16 @@ class Solo(gymnasium.Env[Array, np.int64]):
     def step(self, action: np.int64) -> tuple[Array, float, bool, bool, dict[str, Any]]:
         if not self._steps_left:
             raise ResetNeeded(RESET_NEEDED)
-        sight = self._sight
-        move = sight.act(self._setting.checked(action))
+        observer = self._observer
+        move = observer.act(self._setting.checked(action))
         if move is None:  # Gymnasium's own checks, and many agents, pay no heed to a mask
             self._events, reward = (), WASTE_REWARD
         else:
             self._events = events = self._game.play(move)
-            reward = sight.see(events)
+            reward = observer.see(events)
         over = reward == SUCCESS_REWARD and self._game.is_over  # nothing else ends a game
         self._steps_left = left = 0 if over else self._steps_left - 1
-        observation, mask = sight.observe()
+        observation, mask = observer.observe()
         if self.render_mode == "human":
             self.render()
         return observation, reward, over, not (left or over), {"action_mask": mask}
@@ -61,7 +61,7 @@ class Solo(gymnasium.Env[Array, np.int64]):
         """The mask again, where sb3-contrib looks for it."""
         if self._events is None:
             raise ResetNeeded(RESET_NEEDED)
-        return self._sight.observe()[1].astype(bool)
+        return self._observer.observe()[1].astype(bool)
 
     def render(self) -> Any:
         if self._events is None:

@@ -9,8 +9,8 @@ from pettingzoo import AECEnv
 
 from ricordo.engine.errors import IllegalMoveError
 from ricordo.engine.events import Event
+from ricordo.envs.observer import Array
 from ricordo.envs.setting import METADATA, Setting
-from ricordo.envs.sight import Array
 
 
 class TurnBased(AECEnv):  # type: ignore[misc]  # PettingZoo has no type marker
@@ -39,7 +39,7 @@ class TurnBased(AECEnv):  # type: ignore[misc]  # PettingZoo has no type marker
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
             self._chance = np.random.default_rng(seed)
-        self._game, self._sights = self._setting.deal(self._chance)
+        self._game, self._observers = self._setting.deal(self._chance)
         self._steps_left = self._setting.move_limit
         self._events: Sequence[Event] = ()
         self.agents = self.possible_agents.copy()
@@ -54,7 +54,7 @@ class TurnBased(AECEnv):  # type: ignore[misc]  # PettingZoo has no type marker
 
     def observe(self, agent: str) -> dict[str, Array]:
         seat = self.possible_agents.index(agent)
-        observation, mask = self._sights[seat].observe()
+        observation, mask = self._observers[seat].observe()
         if seat != self._game.to_move:
             mask[:] = 0
         return {"observation": observation, "action_mask": mask}
@@ -64,14 +64,14 @@ class TurnBased(AECEnv):  # type: ignore[misc]  # PettingZoo has no type marker
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        sight = self._sights[self.agents.index(agent)]
+        observer = self._observers[self.agents.index(agent)]
         number = self._setting.checked(action)
-        move = sight.act(number) if sight.observe()[1][number] else None
+        move = observer.act(number) if observer.observe()[1][number] else None
         if move is None:
             message = f"action {action} is not legal for {agent} now: see its action_mask"
             raise IllegalMoveError("unknown_move", message, move=str(action))
         self._events = self._game.play(move)
-        earned = [each.see(self._events) for each in self._sights]
+        earned = [each.see(self._events) for each in self._observers]
         self._steps_left -= 1
         self._cumulative_rewards[agent] = 0.0
         rewards = earned if self._game.players == 1 else self._outcomes()

@@ -19,7 +19,7 @@ from ricordo.printing.faces import draw_face, draw_playing_card
 from ricordo.printing.guides import print_answers, print_families
 from ricordo.printing.rules_page import draw_banner, print_rules, rules_of
 from ricordo.printing.sheets import SQUARE, UPRIGHT, WIDE, print_cards
-from ricordo.printing.tokens import print_tokens
+from ricordo.printing.token_sheet import print_tokens
 from ricordo.texts.catalogue import Texts, languages
 
 MOST_CHARACTERS = 1_000_000  # the longest list of pairs, at 50 characters a card

@@ -1,4 +1,4 @@
-"""What a finished game says about its players, and what many games say about one."""
+"""What one finished game says about its players."""
 
 from ricordo.review.report import Review, review
 

@@ -7,7 +7,7 @@ from ricordo.engine.attempt import Attempt
 from ricordo.engine.deck import Card
 from ricordo.engine.grid import Cell
 from ricordo.engine.views import ConcentrationView, ConcertoView
-from ricordo.review.sight import Sight
+from ricordo.review.sightings import Sightings
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Outlook:
 
 
 def in_concentration(
-    view: ConcentrationView, layout: Mapping[Cell, str], sight: Sight, flipped: Cell
+    view: ConcentrationView, layout: Mapping[Cell, str], sightings: Sightings, flipped: Cell
 ) -> Outlook:
     if not view.up:
         return Outlook()
@@ -29,12 +29,12 @@ def in_concentration(
     key = view.pairs_by(card)
     partners = {cell for cell, other in layout.items() if view.pairs_by(other) == key}
     partners -= {first, *view.empty}
-    sure = tuple(cell for cell in sight.freshest_first() if cell in partners)
+    sure = tuple(cell for cell in sightings.freshest_first() if cell in partners)
     return Outlook(sure, hardest=sure[0] if sure else "", helps=flipped in partners)
 
 
 def in_concerto(
-    view: ConcertoView, layout: Mapping[Cell, str], sight: Sight, flipped: Cell
+    view: ConcertoView, layout: Mapping[Cell, str], sightings: Sightings, flipped: Cell
 ) -> Outlook:
     found = list(view.up.values())
     open_places = view.places.count(None)
@@ -44,7 +44,7 @@ def in_concerto(
         return attempt_with(view, [*found, card.id]).places.count(None) < open_places
 
     attempt = attempt_with(view, found)
-    known = {cell: view.deck.cards[layout[cell]] for cell in within_reach(view, sight)}
+    known = {cell: view.deck.cards[layout[cell]] for cell in within_reach(view, sightings)}
     useful = {cell: card for cell, card in known.items() if attempt.accepts(card)}
     sure: tuple[Cell, ...] = ()
     hardest = _completed_by(attempt_with(view, found), useful)
@@ -72,10 +72,10 @@ def attempt_with(view: ConcertoView, cards: list[str]) -> Attempt:
     return Attempt(view.deck, view.ensemble(hand or ""), cards)
 
 
-def within_reach(view: ConcertoView, sight: Sight) -> list[Cell]:
+def within_reach(view: ConcertoView, sightings: Sightings) -> list[Cell]:
     """The cards that the player to move has seen and may turn up, the freshest first."""
     return [
         cell
-        for cell in sight.freshest_first()
+        for cell in sightings.freshest_first()
         if cell not in view.up and view.silenced.get(cell, view.to_move) == view.to_move
     ]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ricordo.engine import events as ev
 from ricordo.engine.concerto import Concerto
 from ricordo.engine.grid import Cell
-from ricordo.review.watch import Step, WatchedGame
+from ricordo.review.judging import JudgedGame, Step
 
 MOST_MOMENTS = 3
 
@@ -24,33 +24,33 @@ class Moment:
     lost: bool  # the player never got those points
 
 
-def costliest_moments(watched: WatchedGame) -> list[list[Moment]]:
+def costliest_moments(judged: JudgedGame) -> list[list[Moment]]:
     """For each seat, the costliest first, and no two about the same card."""
-    chosen: list[dict[Cell, Moment]] = [{} for _ in range(watched.game.players)]
-    for _, seat, moment in sorted(_moments(watched), key=lambda found: found[0], reverse=True):
+    chosen: list[dict[Cell, Moment]] = [{} for _ in range(judged.game.players)]
+    for _, seat, moment in sorted(_moments(judged), key=lambda found: found[0], reverse=True):
         if len(chosen[seat]) < MOST_MOMENTS:
             chosen[seat].setdefault(moment.cell, moment)
     return [list(moments.values()) for moments in chosen]
 
 
-def _moments(watched: WatchedGame) -> Iterator[tuple[tuple[int, ...], int, Moment]]:
+def _moments(judged: JudgedGame) -> Iterator[tuple[tuple[int, ...], int, Moment]]:
     """Every missed chance that ended a turn, with its cost and its seat."""
-    won = {stake: step for step in watched.steps for stake in _won_by(step)}
-    for index, step in enumerate(watched.steps):
+    won = {stake: step for step in judged.steps for stake in _won_by(step)}
+    for index, step in enumerate(judged.steps):
         chance = step.chance
         if chance is None or not any(map(_ends_turn, step.events)):
             continue
         winning = won.get(step.ensemble or chance.cell)
         lost = winning is None or winning.seat != step.seat
         points = 1
-        if isinstance(watched.game, Concerto) and step.ensemble:
-            points = watched.game.view().ensemble(step.ensemble).points
-        turns_waited = (winning or watched.steps[-1]).turn - step.turn
+        if isinstance(judged.game, Concerto) and step.ensemble:
+            points = judged.game.view().ensemble(step.ensemble).points
+        turns_waited = (winning or judged.steps[-1]).turn - step.turn
         moment = Moment(
             step=index,
             flipped=step.up[-1],
             cell=chance.cell,
-            card=watched.layout[chance.cell],
+            card=judged.layout[chance.cell],
             turns_ago=chance.turns_ago,
             near_miss=chance.verdict == "near_miss",
             ensemble=step.ensemble,

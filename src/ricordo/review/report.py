@@ -10,10 +10,10 @@ from ricordo.engine.errors import RecordError
 from ricordo.engine.grid import Cell
 from ricordo.review.attendance import damaged
 from ricordo.review.curve import CurvePoint, Tally, curve, tallies
-from ricordo.review.ladder import Rung, next_rung
+from ricordo.review.judging import Chance, JudgedGame, Step
 from ricordo.review.moments import Moment, costliest_moments
 from ricordo.review.par import par
-from ricordo.review.watch import Chance, Step, WatchedGame
+from ricordo.review.rungs import Rung, next_rung
 
 
 @dataclass(frozen=True)
@@ -58,20 +58,20 @@ class Review:
 
 def review(record: Mapping[str, Any]) -> Review:
     """Raises RecordError for a record that is damaged, breaks the rules, or is not over."""
-    return review_of(WatchedGame(record), record)
+    return review_of(JudgedGame(record), record)
 
 
-def review_of(watched: WatchedGame, record: Mapping[str, Any]) -> Review:
-    game = watched.game
+def review_of(judged: JudgedGame, record: Mapping[str, Any]) -> Review:
+    game = judged.game
     if not game.is_over:
         message = "the record is of a game that is not over, so there is nothing to review yet"
         raise RecordError("record_unfinished", message)
     names, bots = (_by_seat(record, part, game.players) for part in ("names", "bots"))
     if not set(bots) <= {None, *BUILT_IN}:
         raise damaged("bots", f"made of null and {', '.join(BUILT_IN)}")
-    moments = costliest_moments(watched)
+    moments = costliest_moments(judged)
     seats = [
-        _seat(watched, seat, names[seat], bots[seat], moments[seat]) for seat in range(game.players)
+        _seat(judged, seat, names[seat], bots[seat], moments[seat]) for seat in range(game.players)
     ]
     ladder = None
     climbed = record.get("mode") == "ladder" and game.players == 1 and not game.ended_early
@@ -87,29 +87,29 @@ def review_of(watched: WatchedGame, record: Mapping[str, Any]) -> Review:
         par=par(record),
         ladder=ladder,
         columns=game.grid.columns,
-        layout=watched.layout,
+        layout=judged.layout,
         level=game.options.get("level"),
         deck=game.deck.to_data() if game.deck else None,
-        steps=watched.steps,
+        steps=judged.steps,
     )
 
 
-def tallies_of(watched: WatchedGame, seat: int) -> list[Tally]:
-    chances = (chance for chance in _judged(watched, seat) if chance.verdict != "excused")
+def tallies_of(judged: JudgedGame, seat: int) -> list[Tally]:
+    chances = (chance for chance in _chances(judged, seat) if chance.verdict != "excused")
     return tallies((chance.distance, chance.verdict == "recalled") for chance in chances)
 
 
-def _judged(watched: WatchedGame, seat: int) -> list[Chance]:
-    return [step.chance for step in watched.steps if step.seat == seat and step.chance]
+def _chances(judged: JudgedGame, seat: int) -> list[Chance]:
+    return [step.chance for step in judged.steps if step.seat == seat and step.chance]
 
 
 def _seat(
-    watched: WatchedGame, seat: int, name: str | None, bot: str | None, moments: list[Moment]
+    judged: JudgedGame, seat: int, name: str | None, bot: str | None, moments: list[Moment]
 ) -> SeatReview:
-    judged = _judged(watched, seat)
-    verdicts = Counter(chance.verdict for chance in judged)
-    asked = Counter(chance.cell for chance in judged if chance.verdict != "excused")
-    found = Counter(chance.cell for chance in judged if chance.verdict == "recalled")
+    chances = _chances(judged, seat)
+    verdicts = Counter(chance.verdict for chance in chances)
+    asked = Counter(chance.cell for chance in chances if chance.verdict != "excused")
+    found = Counter(chance.cell for chance in chances if chance.verdict == "recalled")
     return SeatReview(
         name=name,
         bot=bot,
@@ -117,15 +117,15 @@ def _seat(
         recalled=found.total(),
         recall=found.total() / asked.total() if asked else None,
         near_misses=verdicts["near_miss"],
-        lucky_finds=sum(step.lucky for step in watched.steps if step.seat == seat),
+        lucky_finds=sum(step.lucky for step in judged.steps if step.seat == seat),
         excused=verdicts["excused"],
         moments=moments,
         places={
             cell: Place(asked[cell], asked[cell] - found[cell])
-            for cell in watched.layout
+            for cell in judged.layout
             if cell in asked
         },
-        curve=curve(tallies_of(watched, seat)),
+        curve=curve(tallies_of(judged, seat)),
     )
 
 

@@ -6,10 +6,9 @@ from statistics import geometric_mean
 from sqlalchemy import Connection
 
 from ricordo.engine.record import GAMES
-from ricordo.review.even_match import Played, span_for_rival
-from ricordo.review.results import Result, trials_of
-from ricordo.review.span import MOST_GAMES, RECENT_GAMES
-from ricordo.review.watch import WatchedGame
+from ricordo.progress.even_match import Played, played_in, span_for_rival
+from ricordo.progress.results import Result
+from ricordo.progress.span import MOST_GAMES, RECENT_GAMES
 from ricordo.server.errors import Refusal
 from ricordo.store.profiles import Profile, find_profile, list_profiles, move_profile
 from ricordo.store.results import read_results, waiting_games
@@ -42,7 +41,5 @@ def _span(connection: Connection, profile_id: str, game: str) -> float | None:
             result = Result.model_validate_json(stored)
             played.append(Played(name, result.setting.goal, result.trials))
     for waiting in reversed(waiting_games(connection, profile_id, RECENT_GAMES)):
-        watched = WatchedGame(waiting.record)
-        goal = watched.game.options.get("goal")
-        played.append(Played(watched.game.name, goal, trials_of(watched, waiting.seat)))
+        played.append(played_in(waiting.record, waiting.seat))
     return span_for_rival(played, game)

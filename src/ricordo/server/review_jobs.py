@@ -7,10 +7,11 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from ricordo.review import files
-from ricordo.review.progress import Progress, progress
+from ricordo.progress import files
+from ricordo.progress.results import Result, result_of
+from ricordo.progress.summary import Progress, progress
+from ricordo.review.record_file import read_record
 from ricordo.review.report import Review, review
-from ricordo.review.results import Result, result_of
 from ricordo.store.results import PlayedSeat, ResultRow
 
 
@@ -29,7 +30,7 @@ def review_record(record: Mapping[str, Any]) -> bytes:
 
 
 def review_file(content: bytes) -> bytes:
-    return review_record(files.read_record(content))
+    return review_record(read_record(content))
 
 
 def sum_up(games: Sequence[PlayedSeat]) -> list[ResultRow]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, exists, func, select
 
-from ricordo.review.results import Result
+from ricordo.progress.results import Result
 from ricordo.store.profiles import profiles, results
 from ricordo.store.records import read_record
 from ricordo.store.rows import OVER

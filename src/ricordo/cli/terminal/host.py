@@ -8,14 +8,14 @@ from rich.text import Text
 
 from ricordo.cli.terminal import typed
 from ricordo.cli.terminal.drawing import draw, scoreboard
-from ricordo.cli.terminal.players import Player
 from ricordo.cli.terminal.scene import Scene, before_clearing, glow_of, with_card_up
 from ricordo.cli.terminal.screens import Transcript
+from ricordo.cli.terminal.seats import Player
 from ricordo.cli.terminal.wording import Wording, printable
 from ricordo.engine import events as ev
+from ricordo.engine.concerto_tokens import MARKS_EACH
 from ricordo.engine.errors import IllegalMoveError
 from ricordo.engine.game import Game
-from ricordo.engine.tokens import MARKS_EACH
 from ricordo.engine.views import ConcertoView, View
 from ricordo.texts.catalogue import Texts
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from ricordo.cli.terminal.players import Player
+from ricordo.cli.terminal.seats import Player
 from ricordo.engine import events as ev
 from ricordo.engine.deck import ConcertoDeck, Ensemble
 from ricordo.engine.game import Game

@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter, Request, Response
 
-from ricordo.review.ladder import Rung, rung_of
 from ricordo.review.report import Review
+from ricordo.review.rungs import Rung, rung_of
 from ricordo.server import review_jobs
 from ricordo.server.dependencies import FinishedRecord
 from ricordo.server.errors import refusals

@@ -1,12 +1,12 @@
 """The memory that `rival` needs to give a player a close game."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from ricordo.review.span import Gauge
-from ricordo.review.trials import Trial
+from ricordo.progress.span import Gauge
+from ricordo.progress.span_evidence import Trial, judge_with_trials
 
 _SURE_FROM = 40  # trials
 _QUICK_GOAL, _FULL_GOAL = 3, 10
@@ -16,6 +16,11 @@ class Played(NamedTuple):
     game: str
     goal: int | None  # of il Concerto
     trials: Sequence[Trial]
+
+
+def played_in(record: Mapping[str, Any], seat: int) -> Played:
+    judged, trials = judge_with_trials(record)
+    return Played(judged.game.name, judged.game.options.get("goal"), trials[seat])
 
 
 def span_for_rival(played: Sequence[Played], game: str) -> float | None:

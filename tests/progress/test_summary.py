@@ -2,8 +2,8 @@ import pytest
 
 from ricordo import Concentration, Concerto
 from ricordo.engine.instrument_pairs import instrument_decks
-from ricordo.review.progress import SPAN_POINTS, progress
-from ricordo.review.results import result_of
+from ricordo.progress.results import result_of
+from ricordo.progress.summary import SPAN_POINTS, progress
 from tests.engine.tables import concentration, concerto
 from tests.review.games import (
     NEW_YEAR,

@@ -7,7 +7,7 @@ win something, and a sighting that has failed one is not tried again.
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
@@ -17,8 +17,10 @@ from ricordo.engine.deck_data import MOST_NEEDS
 from ricordo.engine.grid import Cell
 from ricordo.engine.views import ConcentrationView, ConcertoView, View
 from ricordo.review.chances import Outlook, attempt_with, within_reach
-from ricordo.review.sight import Sight
+from ricordo.review.judging import JudgedGame
+from ricordo.review.sightings import Sightings
 
+MOST_TRIALS = 200  # kept from one game
 # A blind flip lands on an unseen card or a forgotten one. To count those, we take a middling span.
 _MIDDLING_SPAN = 32
 
@@ -42,13 +44,27 @@ class Trial(NamedTuple):
     passed: bool
 
 
-class Examiner:
+def judge_with_trials(record: Mapping[str, Any]) -> tuple[JudgedGame, list[list[Trial]]]:
+    """The judged game and each seat's trials, from one pass through the record."""
+    finders: list[TrialFinder] = []
+
+    def listen(layout: Mapping[Cell, str], sightings: Sightings) -> TrialFinder:
+        finders.append(TrialFinder(layout, sightings))
+        return finders[-1]
+
+    judged = JudgedGame(record, listen)
+    # A look at all the cards is no sighting like the others, so such a game gives no trials.
+    previewed = judged.game.options.get("preview")
+    return judged, [[] if previewed else finder.trials[-MOST_TRIALS:] for finder in finders]
+
+
+class TrialFinder:
     """Follows one player's own flips, and collects their trials."""
 
-    def __init__(self, layout: Mapping[Cell, str], sight: Sight) -> None:
+    def __init__(self, layout: Mapping[Cell, str], sightings: Sightings) -> None:
         self.trials: list[Trial] = []
         self._layout = layout
-        self._sight = sight
+        self._sightings = sightings
         self._open: dict[str, tuple[int, Trial]] = {}  # by the pair or the ensemble at stake
         self._failed: set[int] = set()  # sightings, by their clock
         self._turned_at: dict[Cell, int] = {}  # this turn's cards, and their distances then
@@ -62,7 +78,8 @@ class Examiner:
         if isinstance(view, ConcertoView):
             if outlook.sure:
                 self._try_ensemble(view, outlook.hardest)
-            self._turned_at[cell] = self._sight.distance(cell) if cell in self._sight.last else 0
+            is_seen = cell in self._sightings.last
+            self._turned_at[cell] = self._sightings.distance(cell) if is_seen else 0
         elif not view.up:
             self._try_pairs(view, cell)
         elif outlook.sure:
@@ -93,7 +110,7 @@ class Examiner:
 
     def _try_pairs(self, view: ConcentrationView, flipped: Cell) -> None:
         seen: dict[str, list[Cell]] = {}
-        for cell in self._sight.freshest_first():
+        for cell in self._sightings.freshest_first():
             if cell not in view.empty:
                 seen.setdefault(view.pairs_by(self._layout[cell]), []).append(cell)
         pairs = {pair: cells for pair, cells in seen.items() if len(cells) > 1}
@@ -105,7 +122,9 @@ class Examiner:
     def _try_ensemble(self, view: ConcertoView, oldest: Cell) -> None:
         cards, ensemble = view.deck.cards, attempt_with(view, []).ensemble
         distances = {cell: self._turned_at.get(cell, 0) for cell in view.up}
-        distances |= {cell: self._sight.distance(cell) for cell in within_reach(view, self._sight)}
+        distances |= {
+            cell: self._sightings.distance(cell) for cell in within_reach(view, self._sightings)
+        }
         # A token points at its card, and spares the memory.
         pointed_at = {*view.silenced, *(cell for marks in view.marks for cell in marks)}
         distances |= dict.fromkeys(distances.keys() & pointed_at, 0)
@@ -124,22 +143,24 @@ class Examiner:
         self._begin(ensemble.id, view, oldest, needs, joker)
 
     def _need(self, count: int, cells: Sequence[Cell]) -> Need:
-        return Need(count, tuple(map(self._sight.distance, cells)))
+        return Need(count, tuple(map(self._sightings.distance, cells)))
 
     def _begin(
         self, stake: str, view: View, oldest: Cell, needs: list[Need], joker: int | None = None
     ) -> None:
-        sighting = self._sight.last[oldest].clock
+        sighting = self._sightings.last[oldest].clock
         if stake in self._open or sighting in self._failed:
             return
         guess = round(1 / self._blind_choices(view), 2)
         hits = self._blind_hits - self._blind_hits_when_seen[oldest]
-        churn = round(min(1, hits / max(1, self._sight.distance(oldest))), 2)
+        churn = round(min(1, hits / max(1, self._sightings.distance(oldest))), 2)
         self._open[stake] = sighting, Trial(tuple(needs), joker, guess, churn, passed=False)
 
     def _blind_choices(self, view: View) -> float:
         gone = view.empty if isinstance(view, ConcentrationView) else ()
         down = self._layout.keys() - view.up.keys() - set(gone)
-        seen = down & self._sight.last.keys()
-        known = sum(0.5 ** (self._sight.distance(cell) / _MIDDLING_SPAN) for cell in sorted(seen))
+        seen = down & self._sightings.last.keys()
+        known = sum(
+            0.5 ** (self._sightings.distance(cell) / _MIDDLING_SPAN) for cell in sorted(seen)
+        )
         return max(1.0, len(down) - known)

@@ -1,4 +1,4 @@
-"""One seat's sight of il Concerto: its view, and the faces that its events have just shown."""
+"""What one seat observes of il Concerto: its view, and the faces that events have just shown."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import get_args
@@ -7,11 +7,11 @@ import numpy as np
 
 from ricordo.engine import events as ev
 from ricordo.engine.concerto import DRAWN_AT_LEVEL, Concerto
+from ricordo.engine.concerto_tokens import MARKS_EACH, SILENCE_TOKENS
 from ricordo.engine.deck_data import MOST_NEEDS
 from ricordo.engine.grid import Cell
-from ricordo.engine.tokens import MARKS_EACH, SILENCE_TOKENS
 from ricordo.engine.views import ConcertoPhase, ConcertoView
-from ricordo.envs.sight import SUCCESS_REWARD, WASTE_REWARD, Array
+from ricordo.envs.observer import SUCCESS_REWARD, WASTE_REWARD, Array
 
 DOWN, UP, SPIED_ON = 0, 1, 2
 
@@ -28,7 +28,7 @@ def _padded(names: Sequence[str | None], length: int) -> list[str | None]:
     return [*names, *[None] * (length - len(names))]
 
 
-class ConcertoSight:
+class ConcertoObserver:
     def __init__(self, game: Concerto, seat: int) -> None:
         view = game.view(seat)
         self._game = game

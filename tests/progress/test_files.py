@@ -4,22 +4,21 @@ import json
 
 import pytest
 from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from ricordo import Concerto
 from ricordo.engine.errors import RicordoError
-from ricordo.review import review
-from ricordo.review.files import progress_as_csv, progress_as_json, read_progress, read_record
-from ricordo.review.progress import progress
-from ricordo.review.results import result_of
+from ricordo.progress.files import progress_as_csv, progress_as_json, read_progress
+from ricordo.progress.results import result_of
+from ricordo.progress.summary import progress
+from ricordo.review.record_file import read_record
 from tests.review.games import NEW_YEAR, bots_record, history, worked_record
+from tests.review.odd_values import with_one_odd_value
 
 GAMES = [
     *history("casual", 3),
     result_of(bots_record(Concerto(goal=3, seed=1), "casual", "sharp"), 0, "duel", NEW_YEAR),
 ]
 EXPORT = progress_as_json("Åse Győző", GAMES)
-ODD_VALUES = [None, True, -1, 0, 10**30, 0.5, float("nan"), "", "x", "\0", [], [[]], {}, [1] * 30]
 
 
 def refusal(read, content):
@@ -30,18 +29,6 @@ def refusal(read, content):
 
 def cells(content):
     return list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"))))
-
-
-@st.composite
-def with_one_odd_value(draw, content):
-    """The JSON with one value replaced, at any depth."""
-    node = data = json.loads(content)
-    while True:
-        key = draw(st.sampled_from(list(node) if isinstance(node, dict) else range(len(node))))
-        if not isinstance(node[key], dict | list) or not node[key] or not draw(st.integers(0, 5)):
-            node[key] = draw(st.sampled_from(ODD_VALUES))
-            return json.dumps(data).encode()
-        node = node[key]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -89,15 +76,6 @@ def test_whatever_is_imported_can_be_shown_and_exported_again(content):
         return
     assert len(progress(file.games).history) == len(cells(progress_as_csv("", file.games)))
     assert read_progress(progress_as_json(file.name, file.games)) == file
-
-
-@settings(max_examples=200)
-@given(with_one_odd_value(json.dumps(worked_record(missed=[[2], []], stand_ins=[4], mode=None))))
-def test_a_damaged_record_is_reviewed_or_refused_in_words(content):
-    try:
-        assert len(review(read_record(content)).seats) == 2
-    except RicordoError as error:
-        assert error.code.startswith("record_")  # noqa: PT017
 
 
 def test_the_csv_has_a_row_of_numbers_for_each_game():

@@ -8,7 +8,7 @@ from functools import lru_cache, partial, reduce
 from itertools import accumulate, islice
 from operator import add, mul
 
-from ricordo.review.trials import Need, Trial
+from ricordo.progress.span_evidence import Need, Trial
 
 FEWEST_GAMES = 3
 FEWEST_TRIALS = 30

@@ -13,11 +13,9 @@ from ricordo.engine.options import MOST_PLAYERS
 from ricordo.engine.pairs import PairsDeck
 from ricordo.engine.playing_cards import Match
 from ricordo.engine.views import Turns
+from ricordo.progress.span_evidence import MOST_TRIALS, Distance, Trial, judge_with_trials
+from ricordo.review.judging import JudgedGame
 from ricordo.review.report import review_of, tallies_of
-from ricordo.review.trials import Distance, Trial
-from ricordo.review.watch import WatchedGame
-
-MOST_TRIALS = 200  # kept from one game
 
 Count = Annotated[int, Field(ge=0, le=10_000_000)]
 Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,128}$")]
@@ -92,13 +90,13 @@ class Result(Outcome):
 def result_of(
     record: Mapping[str, Any], seat: int, table: str, played_at: datetime, deck: str | None = None
 ) -> Result:
-    watched = WatchedGame(record)
-    review = review_of(watched, record)
+    judged, trials = judge_with_trials(record)
+    review = review_of(judged, record)
     mine = review.seats[seat]
-    own_steps = [step for step in watched.steps if step.seat == seat]
+    own_steps = [step for step in judged.steps if step.seat == seat]
     verdicts = [step.chance.verdict for step in own_steps if step.chance]
     runs = groupby(verdict == "recalled" for verdict in verdicts if verdict != "excused")
-    events = [event for step in watched.steps for event in step.events]
+    events = [event for step in judged.steps for event in step.events]
     built_in = {name for level in built_in_deck().ensembles.values() for name in level}
     kept = {event.ensemble for event in events if isinstance(event, ev.Kept)}
     done = {e.ensemble for e in events if isinstance(e, ev.Completed) and e.seat == seat}
@@ -112,7 +110,7 @@ def result_of(
             for other, score in zip(review.seats, review.scores, strict=True)
             if other is not mine
         ],
-        outcome=_outcome(watched, seat),
+        outcome=_outcome(judged, seat),
         score=review.scores[seat],
         turns=review.turns,
         par=review.par,
@@ -122,23 +120,16 @@ def result_of(
         lucky_finds=mine.lucky_finds,
         streak=max((len(list(run)) for recalled, run in runs if recalled), default=0),
         stood_in=any(step.stand_in for step in own_steps),
-        tallies=tallies_of(watched, seat),
-        trials=trials_of(watched, seat),
-        instruments=sorted(set(_instruments_met(watched, seat))),
+        tallies=tallies_of(judged, seat),
+        trials=trials[seat],
+        instruments=sorted(set(_instruments_met(judged, seat))),
         ensembles=sorted(kept & built_in),
         completed=sorted(done & built_in),
     )
 
 
-def trials_of(watched: WatchedGame, seat: int) -> list[Trial]:
-    """A look at all the cards is no sighting like the others, so such a game gives none."""
-    if watched.game.options.get("preview"):
-        return []
-    return watched.examiners[seat].trials[-MOST_TRIALS:]
-
-
-def _outcome(watched: WatchedGame, seat: int) -> Literal["won", "tied", "lost", "solo", "ended"]:
-    game = watched.game
+def _outcome(judged: JudgedGame, seat: int) -> Literal["won", "tied", "lost", "solo", "ended"]:
+    game = judged.game
     if game.ended_early:
         return "ended"
     if game.players == 1:
@@ -148,10 +139,10 @@ def _outcome(watched: WatchedGame, seat: int) -> Literal["won", "tied", "lost", 
     return "won" if len(game.winners) == 1 else "tied"
 
 
-def _instruments_met(watched: WatchedGame, seat: int) -> Iterator[str]:
-    deck, cards = watched.game.deck, built_in_deck().cards
-    for cell in watched.sights[seat].last:
-        name = watched.layout[cell]
+def _instruments_met(judged: JudgedGame, seat: int) -> Iterator[str]:
+    deck, cards = judged.game.deck, built_in_deck().cards
+    for cell in judged.sightings[seat].last:
+        name = judged.layout[cell]
         if isinstance(deck, PairsDeck):
             face = deck.face(name)
             name = face.picture or face.sound or face.name

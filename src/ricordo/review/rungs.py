@@ -1,4 +1,4 @@
-"""The solo ladder: a table of Concentration that grows and shrinks with the player's recall."""
+"""The tables of the solo ladder, and which of them one game's recall leads to."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""What every game's sight offers: one seat's observation and action mask, fed by events."""
+"""What every game's observer offers: one seat's observation and action mask, fed by events."""
 
 from collections.abc import Sequence
 from typing import Any, Protocol
@@ -15,7 +15,7 @@ SUCCESS_REWARD = 1.0
 WASTE_REWARD = -0.1
 
 
-class Sight(Protocol):
+class Observer(Protocol):
     """Holds the table as it is now, and the cards shown since this seat last acted."""
 
     sizes: list[int]  # how many values each entry of the observation can take
@@ -25,7 +25,7 @@ class Sight(Protocol):
         """The observation and the action mask, both new arrays."""
 
     def act(self, action: int) -> str | None:
-        """The seat acts, so the cards that are down again leave its sight.
+        """The seat acts, so the cards that are down again leave its observation.
 
         Returns the move that the action means, or None if it is not legal.
         """

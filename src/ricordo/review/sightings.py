@@ -10,7 +10,7 @@ class Sighting(NamedTuple):
     turn: int
 
 
-class Sight:
+class Sightings:
     def __init__(self) -> None:
         self.last: dict[Cell, Sighting] = {}  # the oldest sighting comes first
         self._clock = 0

@@ -1,4 +1,4 @@
-"""The files that people take with them: records, and their progress as JSON or CSV."""
+"""A player's progress as a file to take along: JSON, which can be imported again, or CSV."""
 
 import csv
 import io
@@ -6,15 +6,14 @@ import json
 import re
 from collections.abc import Sequence
 from datetime import UTC
-from typing import Any
 
 from pydantic import ValidationError
 
 from ricordo.engine.errors import RicordoError
-from ricordo.review.results import PlayerName, Result, Stored
+from ricordo.progress.results import PlayerName, Result, Stored
+from ricordo.review.record_file import PROGRESS_KIND, read_json
 
 PROGRESS_FORMAT = 1
-_KIND = "ricordo-progress"
 
 _SETTING = ("game", "mode", "deck", "level", "goal", "pairs", "match", "preview")
 _COUNTS = ("outcome", "score", "turns", "par", "chances", "recalled", "near_misses", "lucky_finds")
@@ -29,31 +28,9 @@ class ProgressFile(Stored):
     games: list[Result]
 
 
-def read_json(content: bytes) -> Any:
-    """JSON in any of its encodings, with or without a byte order mark."""
-    try:
-        data = json.loads(content)
-        json.dumps(data, ensure_ascii=False).encode()  # half a surrogate pair is no text
-    except json.JSONDecodeError as error:
-        message = f"the file is not JSON: {error.msg} at line {error.lineno}"
-        raise RicordoError("file_not_json", message, line=error.lineno) from error
-    except (ValueError, RecursionError) as error:
-        message = "the file is not JSON text in UTF-8 or UTF-16"
-        raise RicordoError("file_unreadable", message) from error
-    return data
-
-
-def read_record(content: bytes) -> Any:
-    record = read_json(content)
-    if isinstance(record, dict) and record.get("kind") == _KIND:
-        message = "this file holds a player's progress, not a game: import it as progress"
-        raise RicordoError("record_is_progress", message)
-    return record
-
-
 def read_progress(content: bytes) -> ProgressFile:
     data = read_json(content)
-    if not isinstance(data, dict) or data.get("kind") != _KIND:
+    if not isinstance(data, dict) or data.get("kind") != PROGRESS_KIND:
         message = "this is not a player's progress, as Ricordo exports it in JSON"
         raise RicordoError("not_progress", message)
     if type(data.get("format")) is not int or data["format"] < 1:
@@ -76,7 +53,9 @@ def _damaged(where: str, problem: str) -> RicordoError:
 
 def progress_as_json(name: str, results: Sequence[Result]) -> bytes:
     """One game a line."""
-    head = json.dumps({"kind": _KIND, "format": PROGRESS_FORMAT, "name": name}, ensure_ascii=False)
+    head = json.dumps(
+        {"kind": PROGRESS_KIND, "format": PROGRESS_FORMAT, "name": name}, ensure_ascii=False
+    )
     games = ",\n".join(result.model_dump_json() for result in results)
     return f'{head[:-1]}, "games": [\n{games}\n]}}\n'.encode()
 

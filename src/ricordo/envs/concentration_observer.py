@@ -1,4 +1,4 @@
-"""One seat's sight of Concentration. Each event changes a few bytes, and no view is built."""
+"""What one seat observes of Concentration. An event changes a few bytes, and no view is built."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ import numpy as np
 from ricordo.engine.concentration import Concentration
 from ricordo.engine.events import Event, Flipped, NoPair
 from ricordo.engine.views import ConcentrationView
-from ricordo.envs.sight import SUCCESS_REWARD, WASTE_REWARD, Array
+from ricordo.envs.observer import SUCCESS_REWARD, WASTE_REWARD, Array
 
 DOWN, EMPTY, FIRST_FACE = 0, 1, 2
 
@@ -19,7 +19,7 @@ def face_numbers(view: ConcentrationView, cards: Sequence[str]) -> dict[str, int
     return {card: numbers[key] for card, key in keys.items()}
 
 
-class ConcentrationSight:
+class ConcentrationObserver:
     """The observation is what each cell shows, which cell is face up (from 1), and the scores."""
 
     def __init__(self, game: Concentration, seat: int) -> None:

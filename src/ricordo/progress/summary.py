@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
+from ricordo.progress.ladder import current_rung, is_climb
+from ricordo.progress.results import Outcome, Result, Setting
+from ricordo.progress.span import Gauge, Span
 from ricordo.review.curve import CurvePoint, curve
-from ricordo.review.ladder import Rung, next_rung, rung_of
-from ricordo.review.results import Outcome, Result, Setting
-from ricordo.review.span import Gauge, Span
+from ricordo.review.rungs import Rung
 
 SPAN_POINTS = 16  # a long history is measured at so many evenly spaced games
 FEWEST_CHANCES = 10  # for a game's recall to be a personal best
@@ -62,7 +63,7 @@ def progress(results: Sequence[Result]) -> Progress:
         span=gauge.span(),
         span_is_rough=from_concerto > gauge.trials / 2,
         spans=spans,
-        ladder=_ladder(results),
+        ladder=current_rung(results),
         instruments=sorted({name for result in results for name in result.instruments}),
         ensembles=sorted({name for result in results for name in result.ensembles}),
         completed=sorted({name for result in results for name in result.completed}),
@@ -73,17 +74,6 @@ def _outcome(result: Result) -> Outcome:
     return Outcome.model_construct(**{name: getattr(result, name) for name in Outcome.model_fields})
 
 
-def _is_climb(result: Result) -> bool:
-    return result.setting.mode == "ladder" and result.outcome == "solo"
-
-
-def _ladder(results: Sequence[Result]) -> Rung:
-    for result in reversed(results):
-        if _is_climb(result) and result.setting.pairs:
-            return next_rung(result.setting.pairs, result.chances, result.recalled)
-    return rung_of()
-
-
 def _bests(results: Sequence[Result]) -> list[Best]:
     """Only whole games of the player's own count. Of two equal bests, the first stands."""
     whole = [result for result in results if result.outcome != "ended" and not result.stood_in]
@@ -92,7 +82,7 @@ def _bests(results: Sequence[Result]) -> list[Best]:
         *_highest("recall", [r for r in fair if r.chances >= FEWEST_CHANCES], _recall),
         *_highest("streak", fair, lambda result: result.streak),
         *_highest("score", [r for r in fair if r.setting.game == "concerto"], lambda r: r.score),
-        *_highest("ladder", list(filter(_is_climb, fair)), lambda r: r.setting.pairs or 0),
+        *_highest("ladder", list(filter(is_climb, fair)), lambda r: r.setting.pairs or 0),
     ]
     fewest_turns: dict[Setting, Best] = {}
     for result in whole:

@@ -4,10 +4,9 @@ import random
 import pytest
 
 from ricordo import Concerto
-from ricordo.review.even_match import Played, span_for_rival
-from ricordo.review.span import MOST_GAMES, RECENT_GAMES, Gauge, _chances_of_knowing
-from ricordo.review.trials import Need, Trial
-from ricordo.review.watch import WatchedGame
+from ricordo.progress.even_match import Played, played_in, span_for_rival
+from ricordo.progress.span import MOST_GAMES, RECENT_GAMES, Gauge, _chances_of_knowing
+from ricordo.progress.span_evidence import Need, Trial
 from tests.engine.tables import concentration, concerto
 from tests.review.games import SIX_CARDS, bots_record, record_of, worked_record
 from tests.review.test_concerto import SEE_BOTH, TABLE
@@ -31,7 +30,7 @@ def games_of(span, games=10, curve="exponential", trials=40):
 
 
 def trials(record, seat=0):
-    found = WatchedGame(record).examiners[seat].trials
+    found = played_in(record, seat).trials
     return [([tuple(need) for need in trial.needs], trial.passed) for trial in found]
 
 
@@ -128,7 +127,7 @@ def test_rival_is_set_by_the_same_game_once_that_is_well_measured():
 def test_rival_gets_a_longer_memory_for_a_stronger_player():
     def span(level):
         records = (bots_record(Concerto(goal=5, seed=n), level, level, seed=n) for n in range(5))
-        played = [Played("concerto", 5, WatchedGame(r).examiners[0].trials) for r in records]
+        played = [played_in(record, 0) for record in records]
         return span_for_rival(played, "concerto")
 
     assert span("beginner") < span("casual") < span("sharp")

@@ -1,8 +1,8 @@
 """Plays a record through once, and judges every flip by what its player had seen."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, Protocol
 
 from ricordo.engine import events as ev
 from ricordo.engine.grid import Cell
@@ -10,8 +10,7 @@ from ricordo.engine.record import dealt_game, play_through
 from ricordo.engine.views import ConcertoView, View
 from ricordo.review.attendance import Attendance
 from ricordo.review.chances import Outlook, in_concentration, in_concerto
-from ricordo.review.sight import Sight
-from ricordo.review.trials import Examiner
+from ricordo.review.sightings import Sightings
 
 Verdict = Literal["recalled", "near_miss", "missed", "excused"]
 
@@ -43,25 +42,45 @@ class Step:
     lucky: bool
 
 
-class WatchedGame:
-    """Raises RecordError for a record that is damaged or breaks the rules."""
+class Listener(Protocol):
+    """Is told of one seat's sightings and flips as they are judged."""
 
-    def __init__(self, record: Mapping[str, Any]) -> None:
+    def saw(self, cell: Cell) -> None: ...
+
+    def before_flip(self, view: View, cell: Cell, outlook: Outlook) -> None: ...
+
+    def after_flip(self, view: View, events: Sequence[ev.Event]) -> None: ...
+
+    def drop_turn(self) -> None:
+        """A bot stood in, so the turn says nothing about the player."""
+
+
+class JudgedGame:
+    """Raises RecordError for a record that is damaged or breaks the rules.
+
+    `listen` makes a listener for each seat in turn, from the layout and that seat's sightings.
+    """
+
+    def __init__(
+        self,
+        record: Mapping[str, Any],
+        listen: Callable[[Mapping[Cell, str], Sightings], Listener] | None = None,
+    ) -> None:
         self.game = game = dealt_game(record)
         self.layout: dict[Cell, str] = dict(
             zip(game.grid.cells, game.options["layout"], strict=True)
         )
         self.steps: list[Step] = []
         self._attendance = Attendance(record, game.players)
-        self.sights = [Sight() for _ in range(game.players)]
-        self.examiners = [Examiner(self.layout, sight) for sight in self.sights]
+        self.sightings = [Sightings() for _ in range(game.players)]
+        self._listeners = [listen(self.layout, seen) if listen else None for seen in self.sightings]
         self._shown: list[set[Cell]] = [set() for _ in range(game.players)]
         before: View = game.view()
         for events in play_through(game, record):
-            self._watch(before, events)
+            self._take_move(before, events)
             before = game.view()
 
-    def _watch(self, before: View, events: list[ev.Event]) -> None:
+    def _take_move(self, before: View, events: list[ev.Event]) -> None:
         index = len(self.steps)
         seat, move = self.game.moves[index]
         stand_in = index in self._attendance.stand_ins
@@ -74,11 +93,13 @@ class WatchedGame:
         self._show(present, list(before.up))  # somebody who just came back sees what lies open
         flipped = [event.cell for event in events if isinstance(event, ev.Flipped)]
         chance, lucky = None, False
-        if stand_in:
-            self.examiners[seat].drop_turn()
-        elif flipped:
+        if flipped and not stand_in:
             chance, lucky = self._judge(before, seat, flipped[0])
-            self.examiners[seat].after_flip(before, events)
+        if listener := self._listeners[seat]:
+            if stand_in:
+                listener.drop_turn()
+            elif flipped:
+                listener.after_flip(before, events)
         self._show(present, flipped)
         for event in events:
             if isinstance(event, ev.Spied) and seat in present:
@@ -100,30 +121,32 @@ class WatchedGame:
                     self._see(seat, cell)
 
     def _see(self, seat: int, cell: Cell) -> None:
-        self.sights[seat].see(cell, self.game.turn_count)
-        self.examiners[seat].saw(cell)
+        self.sightings[seat].see(cell, self.game.turn_count)
+        if listener := self._listeners[seat]:
+            listener.saw(cell)
 
     def _judge(self, before: View, seat: int, cell: Cell) -> tuple[Chance | None, bool]:
-        sight = self.sights[seat]
+        sightings = self.sightings[seat]
         if isinstance(before, ConcertoView):
-            outlook = in_concerto(before, self.layout, sight, cell)
+            outlook = in_concerto(before, self.layout, sightings, cell)
         else:
-            outlook = in_concentration(before, self.layout, sight, cell)
-        self.examiners[seat].before_flip(before, cell, outlook)
-        lucky = outlook.helps and cell not in sight.last
-        return self._chance(outlook, sight, cell) if outlook.sure else None, lucky
+            outlook = in_concentration(before, self.layout, sightings, cell)
+        if listener := self._listeners[seat]:
+            listener.before_flip(before, cell, outlook)
+        lucky = outlook.helps and cell not in sightings.last
+        return self._chance(outlook, sightings, cell) if outlook.sure else None, lucky
 
-    def _chance(self, outlook: Outlook, sight: Sight, flipped: Cell) -> Chance:
+    def _chance(self, outlook: Outlook, sightings: Sightings, flipped: Cell) -> Chance:
         neighbours = self.game.grid.neighbours(flipped)
         next_door = [cell for cell in outlook.sure if cell in neighbours]
         verdict: Verdict
         if flipped in outlook.sure:
             verdict, cell = "recalled", flipped
-        elif outlook.safe and flipped in sight.last:
+        elif outlook.safe and flipped in sightings.last:
             verdict, cell = "excused", outlook.hardest
         elif next_door and not outlook.helps:
             verdict, cell = "near_miss", next_door[0]
         else:
             verdict, cell = "missed", outlook.hardest
-        turns_ago = self.game.turn_count - sight.last[cell].turn
-        return Chance(verdict, outlook.sure, cell, sight.distance(cell), turns_ago)
+        turns_ago = self.game.turn_count - sightings.last[cell].turn
+        return Chance(verdict, outlook.sure, cell, sightings.distance(cell), turns_ago)

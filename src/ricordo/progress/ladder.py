@@ -1,0 +1,18 @@
+"""Where a player stands on the solo ladder."""
+
+from collections.abc import Sequence
+
+from ricordo.progress.results import Result
+from ricordo.review.rungs import Rung, next_rung, rung_of
+
+
+def is_climb(result: Result) -> bool:
+    return result.setting.mode == "ladder" and result.outcome == "solo"
+
+
+def current_rung(results: Sequence[Result]) -> Rung:
+    """Where the last finished climb led. `results` come in the order they were played."""
+    for result in reversed(results):
+        if is_climb(result) and result.setting.pairs:
+            return next_rung(result.setting.pairs, result.chances, result.recalled)
+    return rung_of()
