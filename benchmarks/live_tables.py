@@ -21,7 +21,7 @@ from typing import NamedTuple
 
 import psutil
 
-from ricordo.server.running import tune_process
+from ricordo.hosting.running import tune_process
 
 FOLDER = Path(__file__).with_suffix("")
 SERVE = ["serve", "--no-browser", "--port", "0"]

@@ -12,7 +12,7 @@ from bot_duel import verdict
 from memory_players import GAMES, record_of
 
 from ricordo.bots import make_bot
-from ricordo.server.review_jobs import review_record, show_progress, sum_up
+from ricordo.jobs.reviews import review_record, show_progress, sum_up
 from ricordo.store.results import PlayedSeat
 
 SLACK = 1.25  # for the noise of timing

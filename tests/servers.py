@@ -52,8 +52,8 @@ class ThreadServer(_Reachable):
     """In the test's own process, so a test can look inside it and patch it."""
 
     def __init__(self, database: str, **settings) -> None:
-        from ricordo.server.running import Server
-        from ricordo.server.settings import Settings
+        from ricordo.hosting.running import Server
+        from ricordo.hosting.settings import Settings
 
         super().__init__()
         self.database = database
@@ -66,7 +66,7 @@ class ThreadServer(_Reachable):
         )
         self._thread.start()
         assert ready.wait(PATIENCE)
-        self.hall = self._server.lifespan.state["hall"]
+        self.registry = self._server.lifespan.state["registry"]
 
     def query(self, query, *arguments):
         with self._server.store.transaction() as connection:

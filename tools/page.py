@@ -39,7 +39,7 @@ def build() -> None:
 def types() -> None:
     _install("typescript")
     schema = MODULES / "openapi.json"
-    command = [sys.executable, "-m", "ricordo.server.schema"]
+    command = [sys.executable, "-m", "ricordo.server.openapi"]
     schema.write_bytes(subprocess.check_output(command))
     _node(MODULES / "openapi-typescript/bin/cli.js", str(schema), "-o", "src/api/schema.d.ts")
 

@@ -23,7 +23,7 @@ PHONE = {"width": 390, "height": 844}
 
 def patient_server(sqlite_server, monkeypatch):
     """For a fixture: a server that keeps events for as long as a busy machine may need."""
-    monkeypatch.setattr("ricordo.server.live_table.CATCH_UP_SECONDS", 600)
+    monkeypatch.setattr("ricordo.tables.live_table.CATCH_UP_SECONDS", 600)
     return sqlite_server
 
 

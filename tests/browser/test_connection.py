@@ -127,7 +127,7 @@ def test_after_a_longer_break_the_table_is_shown_and_nothing_of_its_past(
     page.evaluate(WATCH)
     line.cut()
     table.move("flip B1")
-    monkeypatch.setattr("ricordo.server.live_table.CATCH_UP_SECONDS", 0)
+    monkeypatch.setattr("ricordo.tables.live_table.CATCH_UP_SECONDS", 0)
     line.mend()
     expect_prompt(page, "Your turn.")
     assert page.evaluate("shown") == []

@@ -7,7 +7,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from ricordo.server import network
+from ricordo.hosting import network
 from tests.browser.devices import (
     ANNA,
     PHONE,

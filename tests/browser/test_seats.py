@@ -111,7 +111,7 @@ def test_with_the_host_gone_a_guest_can_replace_a_player_who_does_not_move(
     timed, live_server, monkeypatch
 ):
     table = deal_table(live_server, [ANNA, "open", "open"])
-    monkeypatch.setattr("ricordo.server.seating.IDLE_TURN_SECONDS", 600)
+    monkeypatch.setattr("ricordo.tables.seats.IDLE_TURN_SECONDS", 600)
     idler = table.join(live_server.client(), name="Ola")
     with idler.feed():
         with table.feed():
@@ -125,7 +125,7 @@ def test_with_the_host_gone_a_guest_can_replace_a_player_who_does_not_move(
         button(timed, "lobby.help").click()
         button(timed, "lobby.to_bot", seat_of(timed, "Ola")).click()
         expect(timed.get_by_role("alert")).to_contain_text("still here")
-        monkeypatch.setattr("ricordo.server.seating.IDLE_TURN_SECONDS", 0)
+        monkeypatch.setattr("ricordo.tables.seats.IDLE_TURN_SECONDS", 0)
         button(timed, "lobby.to_bot", seat_of(timed, "Ola")).click()
         until(timed, lambda: table.snapshot()["version"] >= 4)
 

@@ -4,8 +4,8 @@ import time
 import pytest
 from sqlalchemy import select
 
-from ricordo.server import bot_turns
 from ricordo.store.schema import moves, tables
+from ricordo.tables import bot_turns
 from tests.server.deals import play, small_table
 from tests.servers import PATIENCE, eventually
 from tests.tables import new_table
@@ -69,7 +69,7 @@ def test_a_thinking_bot_holds_up_no_table(server, monkeypatch):
     assert small_table(server).move("flip A1")["version"] == 1
     assert slow.end()["version"] == 0
     done.set()
-    eventually(lambda: not server.hall.bots.is_busy_at(server.hall.tables[slow.id]))
+    eventually(lambda: not server.registry.bots.is_busy_at(server.registry.tables[slow.id]))
     assert slow.record()["moves"] == []
 
 

@@ -1,5 +1,4 @@
-from ricordo.server import codes
-from ricordo.store import tokens
+from ricordo.store import codes, seat_tokens
 from tests.server.deals import two_devices
 from tests.tables import Table, new_table, ok, refusal
 
@@ -24,7 +23,7 @@ def test_a_browser_finds_its_own_tables_with_the_latest_first(server, client):
 
 
 def test_only_the_last_finished_tables_are_listed(client, monkeypatch):
-    monkeypatch.setattr(tokens, "FINISHED_LISTED", 1)
+    monkeypatch.setattr(seat_tokens, "FINISHED_LISTED", 1)
     unfinished, old, new = (new_table(client) for _ in range(3))
     old.end()
     new.end()
@@ -43,7 +42,7 @@ def test_a_cookie_alone_makes_no_move(client):
 
 
 def test_fresh_tokens_do_not_pile_up(server, client, monkeypatch):
-    monkeypatch.setattr(tokens, "RENEWED_TOKENS_KEPT", 2)
+    monkeypatch.setattr(seat_tokens, "RENEWED_TOKENS_KEPT", 2)
     table = new_table(client)
     fresh = [ok(table.page("POST", "/token"))["token"] for _ in range(3)]
     works = [bool(Table(client, table.id, t).snapshot()["private"]) for t in (table.token, *fresh)]

@@ -9,9 +9,8 @@ from PIL import Image
 from ricordo.decks.limits import MEGABYTE
 from ricordo.engine.deck_data import built_in_deck
 from ricordo.engine.pairs import Face, PairsDeck
-from ricordo.server import deck_source
 from ricordo.server.routes import deck_uploads, decks
-from ricordo.store import media
+from ricordo.store import media, own_decks
 from ricordo.store.expiry import DAY
 from tests.decks.files import SOUND, photo, saved, workbook, zipped
 from tests.tables import new_table, ok, refusal
@@ -115,8 +114,8 @@ def test_games_outlive_their_deck_and_unused_pictures_are_forgotten(start_server
     ok(upload(client, photo(6)))
 
     later = time.time() + 2 * DAY
-    monkeypatch.setattr(deck_source, "time", type("Clock", (), {"time": lambda: later}))
-    asyncio.run(deck_source.forget_unused_media(server.hall.store))
+    monkeypatch.setattr(own_decks, "time", type("Clock", (), {"time": lambda: later}))
+    asyncio.run(own_decks.forget_unused_media(server.registry.store))
     stored = server.query(lambda connection: connection.execute(media.media.select()).all())
     assert {row.name for row in stored} == {*played, *kept}
     assert running.play_out()["is_over"]

@@ -14,8 +14,8 @@ from websockets.exceptions import ConnectionClosed
 from websockets.server import ServerProtocol
 
 from ricordo import replay
-from ricordo.server import upkeep
 from ricordo.store.schema import moves, tables
+from ricordo.tables import housekeeping
 from tests.server.deals import PERFECT_GAME, play, small_table, two_devices
 from tests.servers import ThreadServer, eventually
 from tests.tables import Table, new_table, ok, refusal
@@ -91,8 +91,8 @@ def test_of_two_moves_for_one_version_on_two_servers_one_wins(start_server):
 
 
 def test_players_of_one_table_may_be_on_different_servers(start_server, monkeypatch):
-    monkeypatch.setattr(upkeep, "TICK", 0.1)
-    monkeypatch.setattr(upkeep, "COMPARE_TICKS", 10**6)  # on PostgreSQL, by notices alone
+    monkeypatch.setattr(housekeeping, "TICK", 0.1)
+    monkeypatch.setattr(housekeeping, "COMPARE_TICKS", 10**6)  # on PostgreSQL, by notices alone
     first, second = start_server(), start_server()
     host = small_table(first, ("here", "open"))
     with host.feed() as hosts:
@@ -111,14 +111,14 @@ def test_a_server_that_lags_checks_the_seat_when_it_stores_the_move(start_server
     first, second = start_server(), start_server()
     table = small_table(first)
     code = ok(table.page("POST", "/seats/0/link"))["code"]
-    monkeypatch.setattr(first.hall, "_follow", lambda *_: asyncio.sleep(0))
+    monkeypatch.setattr(first.registry, "_follow", lambda *_: asyncio.sleep(0))
     ok(second.client().post("/api/page/seats/claim", json={"code": code}))
     assert refusal(table.send("flip A1", 0, seat=0)) == (403, "no_seat")
     assert table.snapshot()["version"] == 0
 
 
 def test_with_two_servers_each_move_of_a_bot_is_made_once(start_server, monkeypatch):
-    monkeypatch.setattr("ricordo.server.bot_turns.HEAD_START", 0)  # so that they race for each
+    monkeypatch.setattr("ricordo.tables.bot_turns.HEAD_START", 0)  # so that they race for each
     first, second = start_server(), start_server()
     table = new_table(first.client(), seats=["here", "casual"], pairs=8)
     with table.feed(), table.on(second).feed() as feed:
@@ -133,7 +133,7 @@ def test_with_two_servers_each_move_of_a_bot_is_made_once(start_server, monkeypa
 def test_when_one_of_two_servers_dies_the_other_makes_its_bots_move(
     start_process, start_server, database, monkeypatch
 ):
-    monkeypatch.setattr(upkeep, "TICK", 0.2)
+    monkeypatch.setattr(housekeeping, "TICK", 0.2)
     doomed = start_process(database=database, RICORDO_BOT_PAUSE="1000")
     table = new_table(doomed.client(), seats=["here", "casual"], pairs=8)
     with table.feed():
@@ -171,7 +171,7 @@ def test_the_game_goes_on_after_postgresql_restarts(start_server, postgres):
 def test_a_lost_listening_connection_is_restored_and_caught_up(
     start_server, postgres, database, monkeypatch
 ):
-    monkeypatch.setattr(upkeep, "COMPARE_TICKS", 10**6)
+    monkeypatch.setattr(housekeeping, "COMPARE_TICKS", 10**6)
     first, second = start_server(), start_server()
     table, name = small_table(first), database.rpartition("/")[2]
     listeners = f"FROM pg_stat_activity WHERE datname = '{name}' AND query LIKE 'LISTEN%'"
@@ -218,7 +218,7 @@ def test_while_a_move_waits_for_the_disk_nobody_hears_of_it(start_server, monkey
         go_on.wait()
         connection.commit()
 
-    monkeypatch.setattr(server.hall._writer, "_commit", commit_later)
+    monkeypatch.setattr(server.registry._writer, "_commit", commit_later)
     with guest.feed() as feed, ThreadPoolExecutor(1) as thread:
         answer = thread.submit(host.move, "flip A1", 0)
         waiting.wait()
@@ -230,7 +230,7 @@ def test_while_a_move_waits_for_the_disk_nobody_hears_of_it(start_server, monkey
 
 def test_a_fault_in_the_server_is_an_error_like_any_other(sqlite_server, monkeypatch):
     table = small_table(sqlite_server)
-    monkeypatch.setattr(sqlite_server.hall, "visit", None)
+    monkeypatch.setattr(sqlite_server.registry, "visit", None)
     assert refusal(table.send("flip A1", 0)) == (500, "server_error")
     assert refusal(table.on(sqlite_server).request("GET")) == (500, "server_error")
 
@@ -248,7 +248,7 @@ def test_a_server_follows_a_database_that_has_gone_back(start_server):
 
 
 def test_an_idle_table_leaves_memory_and_comes_back_as_it_was(start_server, monkeypatch):
-    monkeypatch.setattr(upkeep, "TICK", 0.02)
+    monkeypatch.setattr(housekeeping, "TICK", 0.02)
     server = start_server(idle_seconds=0)
     idle, watched, ended = (Player(new_table(server.client(), "concerto")) for _ in range(3))
     for _ in range(60):
@@ -256,7 +256,7 @@ def test_an_idle_table_leaves_memory_and_comes_back_as_it_was(start_server, monk
     ended.table.end()
     before = [player.table.snapshot() for player in (idle, ended)]
     with watched.table.feed():
-        eventually(lambda: list(server.hall.tables) == [watched.table.id])
+        eventually(lambda: list(server.registry.tables) == [watched.table.id])
     assert [player.table.snapshot() for player in (idle, ended)] == before
 
 

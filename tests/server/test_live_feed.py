@@ -6,8 +6,8 @@ from contextlib import ExitStack
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from ricordo.server import live_table
 from ricordo.server.routes import live
+from ricordo.tables import live_table
 from tests.server.deals import PERFECT_GAME, play, small_table, two_devices
 from tests.servers import eventually
 from tests.tables import Feed, Table, new_table
@@ -58,8 +58,8 @@ def test_versions_have_no_gaps_whenever_a_socket_connects(client):
                 version, now = now["version"], feed.next("update")
                 assert now["version"] == version + 1
 
-    with ThreadPoolExecutor(6) as watchers:
-        list(watchers.map(watch, range(6)))
+    with ThreadPoolExecutor(6) as subscribers:
+        list(subscribers.map(watch, range(6)))
 
 
 def test_two_tabs_may_hold_one_seat(server):
@@ -171,18 +171,18 @@ def test_a_reader_that_stalls_is_dropped_and_the_table_plays_on(sqlite_server, m
     with table.connect(sock=narrow, max_queue=1, compression=None, close_timeout=0) as stalled:
         stalled.send("{}")
         stalled.recv()
-        live_copy = sqlite_server.hall.tables[table.id]
-        [watcher] = live_copy.watchers
+        live_copy = sqlite_server.registry.tables[table.id]
+        [subscriber] = live_copy.subscribers
         with table.feed() as good:
             # Real updates would take minutes to fill the system's buffers.
-            loop = watcher.dismissed.get_loop()
-            eventually(lambda: _flood(loop, watcher) or watcher.dismissed.done())
-            assert watcher.dismissed.result().code == "too_slow"
+            loop = subscriber.dismissed.get_loop()
+            eventually(lambda: _flood(loop, subscriber) or subscriber.dismissed.done())
+            assert subscriber.dismissed.result().code == "too_slow"
             table.move(good.first["legal_moves"][0])
             assert good.next()["version"] == 1
-            assert watcher not in live_copy.watchers
+            assert subscriber not in live_copy.subscribers
 
 
-def _flood(loop, watcher) -> None:
+def _flood(loop, subscriber) -> None:
     for _ in range(50):
-        loop.call_soon_threadsafe(watcher.send, "x" * 20_000)
+        loop.call_soon_threadsafe(subscriber.send, "x" * 20_000)

@@ -2,8 +2,8 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from ricordo import Concerto, replay
-from ricordo.server import live_table
-from ricordo.server.models import Update
+from ricordo.server.shapes.answers import Update
+from ricordo.tables import live_table
 from tests.server.deals import PERFECT_GAME, dealt_table, play, small_table, two_devices
 from tests.tables import new_table, ok, refusal
 

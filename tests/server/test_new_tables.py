@@ -3,7 +3,7 @@ from sqlalchemy import func, select
 
 from ricordo import replay
 from ricordo.bots import LEVELS
-from ricordo.server.models import LONGEST_NAME, Record, Snapshot
+from ricordo.server.shapes.answers import LONGEST_NAME, Record, Snapshot
 from ricordo.store.schema import dealt_decks, tables
 from tests.tables import new_table, ok, refusal
 
@@ -148,4 +148,4 @@ def test_an_unknown_table_is_404_and_takes_no_memory(server, client):
             assert refusal(client.get(f"/api/tables/{table_id}{path}")) == (404, "no_table")
         move = client.post(f"/api/tables/{table_id}/moves", json={"move": "skip", "version": 0})
         assert refusal(move) == (404, "no_table")
-    assert "0123456789abcdef" not in server.hall.tables
+    assert "0123456789abcdef" not in server.registry.tables

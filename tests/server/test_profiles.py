@@ -2,8 +2,7 @@ import pytest
 from sqlalchemy import func, select
 
 from ricordo.progress.files import progress_as_json
-from ricordo.store.profiles import results
-from ricordo.store.schema import seats
+from ricordo.store.schema import results, seats
 from tests.review.games import history
 from tests.tables import new_table, ok, refusal
 

@@ -8,8 +8,7 @@ from pathlib import Path
 
 import pytest
 
-import ricordo.server
-import ricordo.store
+import ricordo
 from ricordo.server.app import make_api, public_schema
 from ricordo.texts.catalogue import catalogue, languages
 from tests.server.deals import PERFECT_GAME, play, small_table
@@ -44,7 +43,10 @@ def test_every_public_route_is_in_the_docs():
 
 
 def test_every_refusal_has_a_text_in_every_language():
-    folders = [Path(package.__file__).parent for package in (ricordo.server, ricordo.store)]
+    folders = [
+        Path(ricordo.__file__).with_name(name)
+        for name in ("hosting", "server", "tables", "jobs", "store")
+    ]
     source = "".join(file.read_text("utf-8") for each in folders for file in each.rglob("*.py"))
     codes = set(re.findall(r'(?:Refusal\(\s*\d+,|RicordoError\()\s*"(\w+)"', source))
     assert {"no_seat", "port_taken"} <= codes
@@ -71,7 +73,7 @@ _CHECKS = "not_a_server_error,response_schema_conformance"
 @pytest.mark.parametrize(("database_kind", "over"), [("sqlite", True), ("postgres", False)])
 def test_schemathesis_finds_no_server_error(start_server, tmp_path, monkeypatch, caplog, over):
     """On the private routes too, with the token of a table that is over or under way."""
-    monkeypatch.setattr("ricordo.server.network.lan_addresses", list)  # stay on loopback
+    monkeypatch.setattr("ricordo.hosting.network.lan_addresses", list)  # stay on loopback
     server = start_server()
     table = small_table(server) if over else new_table(server.client(), "concerto")
     if over:

@@ -1,6 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
-from ricordo.server import codes, seating
+from ricordo.store import codes
+from ricordo.tables import seats
 from tests.server.deals import PERFECT_GAME, play, small_table, two_devices
 from tests.servers import eventually
 from tests.tables import Table, new_table, ok, refusal
@@ -142,7 +143,7 @@ def test_a_connected_player_keeps_their_seat_unless_they_leave_their_turn_idle(s
         play(host, "flip A1", "flip B1")
         assert refusal(host.page("PUT", "/seats/1/bot", level="casual")) == (409, "seat_present")
         assert refusal(host.page("POST", "/seats/1/link")) == (409, "seat_present")
-        monkeypatch.setattr(seating, "IDLE_TURN_SECONDS", 0)
+        monkeypatch.setattr(seats, "IDLE_TURN_SECONDS", 0)
         assert ok(host.page("PUT", "/seats/1/bot", level="casual"))["seats"][1]["stand_in"]
 
 

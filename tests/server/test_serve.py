@@ -9,8 +9,8 @@ from typer.testing import CliRunner
 
 from ricordo.cli.app import app
 from ricordo.engine.errors import RicordoError
-from ricordo.server import network, running
-from ricordo.server.settings import Settings
+from ricordo.hosting import network, running
+from ricordo.hosting.settings import Settings
 from tests.tables import new_table, ok, refusal
 
 LAN = "127.0.0.2"

@@ -4,8 +4,8 @@ import pickle
 
 import pytest
 
+from ricordo.jobs.workers import in_process
 from ricordo.server.errors import Refusal
-from ricordo.server.workers import in_process
 
 
 def test_heavy_work_runs_in_another_process_even_after_one_has_died():

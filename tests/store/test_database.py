@@ -8,7 +8,6 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import insert, select
 
-import ricordo.server.app  # noqa: F401 (every part of the store declares its tables)
 from ricordo.engine.errors import RicordoError
 from ricordo.store import engines
 from ricordo.store.database import Store, UnavailableError

@@ -17,7 +17,7 @@ from ricordo.texts.catalogue import Texts, system_language
 if TYPE_CHECKING:
     from sqlalchemy import URL
 
-    from ricordo.server.running import Server
+    from ricordo.hosting.running import Server
 
 
 def command(
@@ -51,8 +51,8 @@ def command(
     ] = False,
 ) -> None:
     """Serve the page, and open it in your browser."""
-    from ricordo.server.running import Server, tune_process
-    from ricordo.server.settings import Settings
+    from ricordo.hosting.running import Server, tune_process
+    from ricordo.hosting.settings import Settings
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     settings = Settings.from_environment(

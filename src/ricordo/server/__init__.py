@@ -1,1 +1,1 @@
-"""The HTTP routes and the live feed, with the tables, seats and bot turns behind them."""
+"""HTTP and the socket, and nothing else."""

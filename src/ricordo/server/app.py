@@ -10,11 +10,11 @@ from fastapi import FastAPI
 from starlette.routing import request_response
 from starlette.types import ASGIApp
 
+from ricordo.hosting.network import Reach
+from ricordo.hosting.settings import Settings
 from ricordo.server.errors import answer_errors, refusals
 from ricordo.server.guard import Guard
-from ricordo.server.hall import Hall
 from ricordo.server.limits import RateLimit
-from ricordo.server.network import Reach
 from ricordo.server.responses import JsonResponse
 from ricordo.server.routes import (
     decks,
@@ -29,9 +29,9 @@ from ricordo.server.routes import (
     review,
     tables,
 )
-from ricordo.server.settings import Settings
-from ricordo.server.upkeep import Upkeep
 from ricordo.store.database import Store
+from ricordo.tables.housekeeping import Housekeeping
+from ricordo.tables.registry import Registry
 
 PRIVATE = "/api/page/"
 _ROUTES = (
@@ -84,15 +84,15 @@ def public_schema() -> dict[str, Any]:
 def make_app(store: Store, settings: Settings, reach: Reach) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
-        hall = Hall(store, settings)
-        upkeep = Upkeep(hall)
-        upkeep.start()
+        registry = Registry(store, settings)
+        housekeeping = Housekeeping(registry)
+        housekeeping.start()
         yield {
-            "hall": hall,
+            "registry": registry,
             "reach": reach,
             "new_tables": RateLimit(settings.tables_a_minute),
             "wrong_codes": RateLimit(settings.wrong_codes_a_minute),
         }
-        await upkeep.stop()
+        await housekeeping.stop()
 
     return Guard(moves.Shortcut(make_api(lifespan=lifespan)), settings)

@@ -6,28 +6,28 @@ from fastapi import Depends, Request
 from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
-from ricordo.server import codes
 from ricordo.server.errors import Refusal, no_seat
 from ricordo.server.guard import COOKIE, set_cookie
-from ricordo.server.hall import Hall
+from ricordo.store import codes
 from ricordo.store.browsers import find_browser
 from ricordo.store.database import Store
 from ricordo.store.records import read_record
 from ricordo.store.rows import OVER
+from ricordo.tables.registry import Registry
 
 BEARER = HTTPBearer(scheme_name="token", auto_error=False)
 
 
-async def _hall(connection: HTTPConnection) -> Hall:
-    hall: Hall = connection.state.hall
-    return hall
+async def _registry(connection: HTTPConnection) -> Registry:
+    registry: Registry = connection.state.registry
+    return registry
 
 
-TheHall = Annotated[Hall, Depends(_hall)]
+TheRegistry = Annotated[Registry, Depends(_registry)]
 
 
-async def _store(hall: TheHall) -> Store:
-    return hall.store
+async def _store(registry: TheRegistry) -> Store:
+    return registry.store
 
 
 TheStore = Annotated[Store, Depends(_store)]
@@ -61,13 +61,13 @@ async def _browser(request: Request, store: TheStore) -> str:
 Browser = Annotated[str, Depends(_browser)]
 
 
-async def _finished_record(id: str, digest: TokenDigest, hall: TheHall) -> dict[str, Any]:
-    async with hall.visit(id, digest) as table:
+async def _finished_record(id: str, digest: TokenDigest, registry: TheRegistry) -> dict[str, Any]:
+    async with registry.visit(id, digest) as table:
         if not table.hold(digest):
             raise no_seat()
         if table.stored.row.status not in OVER:
             raise Refusal(409, "not_over", "the game is not over yet")
-    return await hall.store.read(read_record, id)
+    return await registry.store.read(read_record, id)
 
 
 FinishedRecord = Annotated[dict[str, Any], Depends(_finished_record)]

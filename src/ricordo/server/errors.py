@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from ricordo.engine.errors import RicordoError
-from ricordo.server.models import Error
+from ricordo.server.shapes.answers import Error
 from ricordo.store.database import UnavailableError
 
 _RETRY_SOON = {"Retry-After": "1"}

@@ -9,9 +9,9 @@ from urllib.parse import urlsplit
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from ricordo.hosting.network import is_loopback
+from ricordo.hosting.settings import Settings
 from ricordo.server.errors import Refusal, TooLargeError, error_response
-from ricordo.server.network import is_loopback
-from ricordo.server.settings import Settings
 
 LARGEST_BODY = 16 * 1024
 COOKIE = "ricordo"

@@ -4,15 +4,8 @@ import time
 from dataclasses import asdict, dataclass, fields
 
 from sqlalchemy import (
-    JSON,
-    Column,
     ColumnElement,
     Connection,
-    Double,
-    Integer,
-    String,
-    Table,
-    Text,
     delete,
     func,
     insert,
@@ -20,24 +13,7 @@ from sqlalchemy import (
     update,
 )
 
-from ricordo.store.schema import BROWSER, metadata
-
-DECK_ID = String(32)
-
-saved_decks = Table(
-    "saved_decks",
-    metadata,
-    Column("id", DECK_ID, primary_key=True),
-    Column("browser", BROWSER, nullable=False, index=True),
-    Column("name", Text, nullable=False),
-    # These four follow from the data. They are here so that a list of decks needn't read it.
-    Column("game", String(32), nullable=False),
-    Column("size", Integer, nullable=False),
-    Column("most_pairs", Integer),
-    Column("levels", JSON(none_as_null=True)),
-    Column("updated_at", Double, nullable=False),
-    Column("data", Text, nullable=False),  # JSON
-)
+from ricordo.store.schema import saved_decks
 
 
 @dataclass(frozen=True)

@@ -5,14 +5,7 @@ import time
 from collections.abc import Collection
 
 from sqlalchemy import (
-    Column,
     Connection,
-    Double,
-    ForeignKey,
-    Integer,
-    LargeBinary,
-    String,
-    Table,
     delete,
     exists,
     func,
@@ -20,32 +13,13 @@ from sqlalchemy import (
     update,
 )
 
-from ricordo.store.decks import DECK_ID
 from ricordo.store.expiry import DAY
-from ricordo.store.schema import BROWSER, dealt_decks, insert_or_skip, metadata, tables
+from ricordo.store.schema import dealt_decks, insert_or_skip, media, media_uses, tables
 
 MEDIA_NAME = r"[0-9a-f]{64}\.[a-z0-9]{3}"
 _NOBODY = ""  # in place of a browser: only tables may still show the file
 _NO_DECK = ""  # in place of a deck: the file is in an editor, or on its way out
 _AT_ONCE = 50
-
-media = Table(
-    "media",
-    metadata,
-    Column("name", String(80), primary_key=True),  # the digest of its content, and a suffix
-    Column("size", Integer, nullable=False),
-    Column("content", LargeBinary, nullable=False),
-)
-
-# Why a file is kept and who may see it. A use by a deck has no end; the others have.
-media_uses = Table(
-    "media_uses",
-    metadata,
-    Column("name", String(80), ForeignKey("media.name"), primary_key=True),
-    Column("browser", BROWSER, primary_key=True, index=True),
-    Column("deck_id", DECK_ID, primary_key=True),
-    Column("until", Double, index=True),
-)
 
 
 def add_media(connection: Connection, browser: str, name: str, content: bytes) -> None:

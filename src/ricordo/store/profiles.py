@@ -6,47 +6,14 @@ import unicodedata
 from dataclasses import dataclass
 
 from sqlalchemy import (
-    Column,
     Connection,
-    Double,
-    ForeignKey,
-    Integer,
-    String,
-    Table,
-    Text,
-    UniqueConstraint,
     delete,
     literal,
     select,
     update,
 )
 
-from ricordo.store.schema import BROWSER, insert_or_skip, metadata, seats
-
-PROFILE = String(64)
-
-profiles = Table(
-    "profiles",
-    metadata,
-    Column("id", PROFILE, primary_key=True),
-    Column("browser", BROWSER, nullable=False),
-    Column("name", Text, nullable=False),  # empty for whoever plays without giving one
-    Column("plain_name", Text, nullable=False),  # the same for two spellings of one name
-    Column("used_at", Double, nullable=False),
-    UniqueConstraint("browser", "plain_name", name="uq_profiles_name"),
-)
-
-# An imported result names a table of another server, so that is no foreign key.
-results = Table(
-    "results",
-    metadata,
-    Column("profile", PROFILE, ForeignKey("profiles.id", ondelete="CASCADE"), primary_key=True),
-    Column("table_id", String(16), primary_key=True),
-    Column("seat", Integer, primary_key=True),
-    Column("game", String(32), nullable=False),
-    Column("played_at", Double, nullable=False),
-    Column("data", Text, nullable=False),  # JSON
-)
+from ricordo.store.schema import insert_or_skip, profiles, results, seats
 
 
 @dataclass(frozen=True)

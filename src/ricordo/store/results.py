@@ -7,10 +7,9 @@ from typing import Any
 from sqlalchemy import Connection, exists, func, select
 
 from ricordo.progress.results import Result
-from ricordo.store.profiles import profiles, results
 from ricordo.store.records import read_record
 from ricordo.store.rows import OVER
-from ricordo.store.schema import insert_or_skip, seats, tables
+from ricordo.store.schema import insert_or_skip, profiles, results, seats, tables
 
 
 @dataclass(frozen=True)

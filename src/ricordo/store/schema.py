@@ -1,4 +1,4 @@
-"""The database's tables for games. Times are seconds since 1970, and sets of seats are bits."""
+"""All the database's tables. Times are seconds since 1970, and sets of seats are bits."""
 
 from sqlalchemy import (
     JSON,
@@ -10,10 +10,12 @@ from sqlalchemy import (
     Index,
     Insert,
     Integer,
+    LargeBinary,
     MetaData,
     String,
     Table,
     Text,
+    UniqueConstraint,
     text,
 )
 from sqlalchemy.dialects import postgresql, sqlite
@@ -22,6 +24,8 @@ metadata = MetaData()
 
 BROWSER = String(64)
 DIGEST = String(64)
+DECK_ID = String(32)
+PROFILE = String(64)
 
 
 def _of_table() -> Column[str]:
@@ -79,7 +83,7 @@ seats = Table(
     Column("colour", Integer, nullable=False),
     Column("level", String(32)),  # on a person's seat, the bot that stands in
     Column("span", Double),  # the memory of a rival
-    Column("profile", String(64), index=True),
+    Column("profile", PROFILE, index=True),
     Column("link", DIGEST, unique=True),  # a code that moves the seat to another device
     Column("link_until", Double),
     Column("had_socket", Boolean, nullable=False),
@@ -142,6 +146,62 @@ recovery_codes = Table(
     Column("browser", BROWSER, primary_key=True),
     Column("digest", DIGEST, nullable=False, unique=True),
     Column("until", Double, nullable=False),
+)
+
+saved_decks = Table(
+    "saved_decks",
+    metadata,
+    Column("id", DECK_ID, primary_key=True),
+    Column("browser", BROWSER, nullable=False, index=True),
+    Column("name", Text, nullable=False),
+    # These four follow from the data. They are here so that a list of decks needn't read it.
+    Column("game", String(32), nullable=False),
+    Column("size", Integer, nullable=False),
+    Column("most_pairs", Integer),
+    Column("levels", JSON(none_as_null=True)),
+    Column("updated_at", Double, nullable=False),
+    Column("data", Text, nullable=False),  # JSON
+)
+
+media = Table(
+    "media",
+    metadata,
+    Column("name", String(80), primary_key=True),  # the digest of its content, and a suffix
+    Column("size", Integer, nullable=False),
+    Column("content", LargeBinary, nullable=False),
+)
+
+# Why a file is kept and who may see it. A use by a deck has no end; the others have.
+media_uses = Table(
+    "media_uses",
+    metadata,
+    Column("name", String(80), ForeignKey("media.name"), primary_key=True),
+    Column("browser", BROWSER, primary_key=True, index=True),
+    Column("deck_id", DECK_ID, primary_key=True),
+    Column("until", Double, index=True),
+)
+
+profiles = Table(
+    "profiles",
+    metadata,
+    Column("id", PROFILE, primary_key=True),
+    Column("browser", BROWSER, nullable=False),
+    Column("name", Text, nullable=False),  # empty for whoever plays without giving one
+    Column("plain_name", Text, nullable=False),  # the same for two spellings of one name
+    Column("used_at", Double, nullable=False),
+    UniqueConstraint("browser", "plain_name", name="uq_profiles_name"),
+)
+
+# An imported result names a table of another server, so that is no foreign key.
+results = Table(
+    "results",
+    metadata,
+    Column("profile", PROFILE, ForeignKey("profiles.id", ondelete="CASCADE"), primary_key=True),
+    Column("table_id", String(16), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("game", String(32), nullable=False),
+    Column("played_at", Double, nullable=False),
+    Column("data", Text, nullable=False),  # JSON
 )
 
 

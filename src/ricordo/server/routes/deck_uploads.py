@@ -16,16 +16,16 @@ from ricordo.decks.cleaning import clean
 from ricordo.decks.deck_file import Choices, Notice, Reading
 from ricordo.decks.limits import FILE_MEGABYTES, MEGABYTE, ZIP_MEGABYTES, check_size, refusal
 from ricordo.decks.media import Kind, media_type
-from ricordo.server import codes, deck_jobs
-from ricordo.server.deck_shapes import DeckData
+from ricordo.jobs import decks
+from ricordo.jobs.workers import in_process
 from ricordo.server.dependencies import Browser, TheStore
 from ricordo.server.errors import Refusal, refusals
 from ricordo.server.guard import body_limit
 from ricordo.server.limits import RateLimit
-from ricordo.server.models import Answer
-from ricordo.server.raw_bodies import FILE
-from ricordo.server.workers import in_process
-from ricordo.store import media
+from ricordo.server.shapes.answers import Answer
+from ricordo.server.shapes.decks import DeckData
+from ricordo.server.shapes.raw_bodies import FILE
+from ricordo.store import codes, media
 from ricordo.store.database import Store
 
 BROWSER_MEGABYTES = 500  # all of one browser's pictures and sounds
@@ -62,7 +62,7 @@ async def read_file(
     store: TheStore,
 ) -> Response:
     async with _received(request, file, may_be_zip=True) as path:
-        draft, files = await in_process(deck_jobs.read_upload, path, file, choices)
+        draft, files = await in_process(decks.read_upload, path, file, choices)
     await _keep(store, browser, files)
     return Response(draft, media_type="application/json")
 
@@ -73,7 +73,7 @@ async def add_media(
     request: Request, file: FileName, kind: Kind, browser: Browser, store: TheStore
 ) -> AddedMedia:
     async with _received(request, file) as path:
-        name, content = await in_process(deck_jobs.prepare_upload, kind, path, file)
+        name, content = await in_process(decks.prepare_upload, kind, path, file)
     await _keep(store, browser, {name: content})
     return AddedMedia(name=name)
 

@@ -10,20 +10,19 @@ from ricordo.decks.deck_file import Notice
 from ricordo.decks.described import export_deck
 from ricordo.decks.limits import FILE_MEGABYTES, MEDIA_MEGABYTES, MEGABYTE, refusal
 from ricordo.engine.errors import DeckError
-from ricordo.server import codes
-from ricordo.server.deck_jobs import CheckedDeck, check_sent, deck_name
-from ricordo.server.deck_shapes import DeckData
-from ricordo.server.deck_source import find_deck_with_media, no_deck, read_own_deck
+from ricordo.jobs.decks import CheckedDeck, check_sent, deck_name
+from ricordo.jobs.workers import in_process
 from ricordo.server.dependencies import Browser, TheStore
 from ricordo.server.errors import refusals
 from ricordo.server.guard import body_limit
 from ricordo.server.limits import RateLimit
-from ricordo.server.models import Body
-from ricordo.server.raw_bodies import json_body
 from ricordo.server.routes import deck_uploads
-from ricordo.server.workers import in_process
-from ricordo.store import decks, media
+from ricordo.server.shapes.answers import Body
+from ricordo.server.shapes.decks import DeckData
+from ricordo.server.shapes.raw_bodies import json_body
+from ricordo.store import codes, decks, media
 from ricordo.store.decks import DeckSummary
+from ricordo.store.own_decks import find_deck_with_media, no_deck, read_own_deck
 
 MOST_DECKS = 200
 _DECKS = "/api/page/decks"

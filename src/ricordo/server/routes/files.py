@@ -12,12 +12,12 @@ from starlette.exceptions import HTTPException
 
 from ricordo import assets
 from ricordo.engine.deck_data import built_in_deck
-from ricordo.server import codes
-from ricordo.server.deck_shapes import ConcertoDeckData
 from ricordo.server.dependencies import own_cookie
 from ricordo.server.guard import set_cookie
-from ricordo.server.models import Answer
 from ricordo.server.responses import JsonResponse, Unchanging
+from ricordo.server.shapes.answers import Answer
+from ricordo.server.shapes.decks import ConcertoDeckData
+from ricordo.store import codes
 from ricordo.texts import catalogue
 
 router = APIRouter()

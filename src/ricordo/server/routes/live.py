@@ -9,12 +9,13 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
 from ricordo.engine.errors import RicordoError
-from ricordo.server import codes, presence
 from ricordo.server.errors import Refusal, as_data, bad_request
-from ricordo.server.hall import Hall
-from ricordo.server.live_table import LiveTable, Watcher, encode
-from ricordo.server.messages import Hello
+from ricordo.server.shapes.messages import Hello
+from ricordo.store import codes
 from ricordo.store.database import UnavailableError
+from ricordo.tables import presence
+from ricordo.tables.live_table import LiveTable, Subscriber, encode
+from ricordo.tables.registry import Registry
 
 router = APIRouter()
 
@@ -26,19 +27,19 @@ _FOR_GOOD, _TRY_AGAIN_LATER = 1008, 1013  # close codes
 
 @router.websocket("/api/tables/{id}/live")
 async def live(socket: WebSocket, id: str) -> None:
-    hall: Hall = socket.state.hall
+    registry: Registry = socket.state.registry
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
             hello = await _hello(socket)
-            watcher = Watcher(codes.digest(hello.token) if hello.token else None)
-            async with hall.visit(id, watcher.digest) as table:
-                await _admit(hall, table, watcher, hello.since)
+            subscriber = Subscriber(codes.digest(hello.token) if hello.token else None)
+            async with registry.visit(id, subscriber.digest) as table:
+                await _admit(registry, table, subscriber, hello.since)
             try:
-                await _feed(socket, watcher)
+                await _feed(socket, subscriber)
             finally:
-                table.watchers.remove(watcher)
-                await _leave(hall, table)
+                table.subscribers.remove(subscriber)
+                await _leave(registry, table)
         except RicordoError as error:
             await _refuse(socket, error)
 
@@ -57,50 +58,52 @@ async def _hello(socket: WebSocket) -> Hello:
         raise bad_request(error.errors()) from None
 
 
-async def _admit(hall: Hall, table: LiveTable, watcher: Watcher, since: int | None) -> None:
+async def _admit(
+    registry: Registry, table: LiveTable, subscriber: Subscriber, since: int | None
+) -> None:
     """The table is locked, so no move falls between the snapshot and the first update."""
-    hold, most = table.hold(watcher.digest), hall.settings.sockets_a_table
+    hold, most = table.hold(subscriber.digest), registry.settings.sockets_a_table
     # Counted apart, so that a crowd of onlookers can't lock the players out.
-    if sum(bool(table.hold(other.digest)) == bool(hold) for other in table.watchers) >= most:
+    if sum(bool(table.hold(other.digest)) == bool(hold) for other in table.subscribers) >= most:
         message = f"a table takes at most {most} sockets of players, and as many of onlookers"
         raise Refusal(429, "too_many_sockets", message, most=most)
     if since is not None and (not hold.seats or since > table.now.version):
         since = None
     caught_up_from = None if since is None or table.frames_since(since) is None else since
-    with suppress(UnavailableError):  # upkeep will tell it later
-        await presence.tell(hall, table, presence.Arrival(hold, since, caught_up_from))
+    with suppress(UnavailableError):  # housekeeping will tell it later
+        await presence.tell(registry, table, presence.Arrival(hold, since, caught_up_from))
     frames = None if caught_up_from is None else table.frames_since(caught_up_from)
     events = [event for frame in frames or [] for event in frame.events]
-    watcher.send(encode("snapshot", table.snapshot(watcher.digest, events)))
-    table.watchers.append(watcher)
+    subscriber.send(encode("snapshot", table.snapshot(subscriber.digest, events)))
+    table.subscribers.append(subscriber)
 
 
-async def _feed(socket: WebSocket, watcher: Watcher) -> None:
+async def _feed(socket: WebSocket, subscriber: Subscriber) -> None:
     async def write() -> None:
         with suppress(WebSocketDisconnect, RuntimeError):  # the socket closed under it
             while True:
-                await socket.send_text(await watcher.queue.get())
+                await socket.send_text(await subscriber.queue.get())
 
     async def read() -> None:
         while (message := await socket.receive())["type"] != "websocket.disconnect":
             if '"ping"' in (message.get("text") or ""):
-                watcher.send(_PONG)
+                subscriber.send(_PONG)
 
     tasks: list[asyncio.Future[Any]] = [asyncio.create_task(write()), asyncio.create_task(read())]
     try:
-        await asyncio.wait([*tasks, watcher.dismissed], return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait([*tasks, subscriber.dismissed], return_when=asyncio.FIRST_COMPLETED)
     finally:
         for task in tasks:
             task.cancel()
-    if watcher.dismissed.done():
-        raise watcher.dismissed.result()
+    if subscriber.dismissed.done():
+        raise subscriber.dismissed.result()
 
 
-async def _leave(hall: Hall, table: LiveTable) -> None:
-    if table.is_loaded and not presence.is_told(hall, table):
+async def _leave(registry: Registry, table: LiveTable) -> None:
+    if table.is_loaded and not presence.is_told(registry, table):
         with suppress(RicordoError):
-            async with hall.visit(table.id, may_lag=True) as current:
-                await presence.tell(hall, current)
+            async with registry.visit(table.id, may_lag=True) as current:
+                await presence.tell(registry, current)
 
 
 async def _refuse(socket: WebSocket, error: RicordoError) -> None:

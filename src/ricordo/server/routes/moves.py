@@ -11,10 +11,10 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from ricordo.engine.errors import RicordoError
 from ricordo.server.dependencies import token_digest
 from ricordo.server.errors import TooLargeError, bad_request, error_response, refusals
-from ricordo.server.models import Move, Update
-from ricordo.server.moves import make_move
-from ricordo.server.raw_bodies import json_body
 from ricordo.server.responses import JsonResponse
+from ricordo.server.shapes.answers import Move, Update
+from ricordo.server.shapes.raw_bodies import json_body
+from ricordo.tables.moves import make_move
 
 router = APIRouter()
 
@@ -35,8 +35,8 @@ async def move(id: str, request: Request) -> Response:
         wanted = Move.model_validate_json(await request.body())
     except ValidationError as error:
         raise bad_request(error.errors()) from None
-    hall = request.scope["state"]["hall"]
-    answer = await make_move(hall, id, token_digest(request), wanted)
+    registry = request.scope["state"]["registry"]
+    answer = await make_move(registry, id, token_digest(request), wanted)
     if request.headers.get("prefer") == "return=minimal":
         return Response(status_code=204)
     return JsonResponse(answer)

@@ -12,13 +12,13 @@ from ricordo.decks.media import media_names
 from ricordo.engine.deck_data import deck_from_data
 from ricordo.engine.instrument_pairs import instrument_decks
 from ricordo.engine.playing_cards import Match
-from ricordo.server.deck_source import read_own_deck
+from ricordo.jobs.workers import in_process
 from ricordo.server.dependencies import Browser, TheStore
 from ricordo.server.errors import Refusal, refusals
 from ricordo.server.limits import RateLimit
-from ricordo.server.models import Body, Code, GameName
-from ricordo.server.workers import in_process
+from ricordo.server.shapes.answers import Body, Code, GameName
 from ricordo.store import media
+from ricordo.store.own_decks import read_own_deck
 
 router = APIRouter()
 

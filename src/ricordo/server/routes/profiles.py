@@ -8,18 +8,18 @@ from pydantic import Field
 from sqlalchemy import Connection
 
 from ricordo.engine.options import MOST_PLAYERS
-from ricordo.server import review_jobs
+from ricordo.jobs import reviews
+from ricordo.jobs.workers import in_process
 from ricordo.server.dependencies import Browser, TheStore
 from ricordo.server.errors import Refusal, refusals
 from ricordo.server.guard import body_limit
 from ricordo.server.limits import RateLimit
-from ricordo.server.models import Answer, Body, Name
-from ricordo.server.players import check_profile
-from ricordo.server.raw_bodies import FILE
-from ricordo.server.workers import in_process
+from ricordo.server.shapes.answers import Answer, Body, Name
+from ricordo.server.shapes.raw_bodies import FILE
 from ricordo.store import profiles, results
 from ricordo.store.database import Store, UnavailableError
 from ricordo.store.profiles import Profile
+from ricordo.tables.rival import check_profile
 
 MOST_PROFILES = 500  # a teacher's tablet sees many names
 LARGEST_IMPORT = 30_000_000  # bytes: over 10,000 games
@@ -72,7 +72,7 @@ async def pick_profiles(
 async def import_profile(request: Request, store: TheStore, browser: Browser) -> Imported:
     """The body is an exported JSON file. Its games join those of the profile of the same name."""
     _importing.spend(request)
-    name, rows = await in_process(review_jobs.import_progress, await request.body())
+    name, rows = await in_process(reviews.import_progress, await request.body())
     [profile] = await store.write(_pick, browser, [name])
     before = await store.read(results.count_results, profile.id)
     for start in range(0, len(rows), _WRITTEN_AT_ONCE):
@@ -81,12 +81,12 @@ async def import_profile(request: Request, store: TheStore, browser: Browser) ->
     return Imported(profile=profile, added=after - before)
 
 
-@router.get("/{profile_id}", response_model=review_jobs.PlayerProgress, responses=refusals(404))
+@router.get("/{profile_id}", response_model=reviews.PlayerProgress, responses=refusals(404))
 async def get_progress(profile: OwnProfile, store: TheStore) -> Response:
     await _catch_up(store, profile)
     stored = await store.read(results.read_results, profile.id)
     tables = await store.read(results.tables_played, profile.id)
-    answer = await in_process(review_jobs.show_progress, stored, tables)
+    answer = await in_process(reviews.show_progress, stored, tables)
     return Response(answer, media_type="application/json")
 
 
@@ -96,7 +96,7 @@ async def export_profile(
 ) -> Response:
     await _catch_up(store, profile)
     stored = await store.read(results.read_results, profile.id)
-    content = await in_process(review_jobs.export_progress, profile.name, stored, form)
+    content = await in_process(reviews.export_progress, profile.name, stored, form)
     return Response(
         content,
         media_type="text/csv" if form == "csv" else "application/json",
@@ -135,7 +135,7 @@ async def _catch_up_if_free(store: Store, profile: Profile) -> None:
 
 async def _catch_up(store: Store, profile: Profile) -> None:
     while games := await store.read(results.waiting_games, profile.id, _SUMMED_UP_AT_ONCE):
-        rows = await in_process(review_jobs.sum_up, games)
+        rows = await in_process(reviews.sum_up, games)
         await store.write(results.add_results, profile.id, rows)
         if len(games) < _SUMMED_UP_AT_ONCE:
             break

@@ -5,11 +5,11 @@ import time
 from fastapi import APIRouter, Request
 from sqlalchemy import Connection
 
-from ricordo.server import codes, deck_source, players
 from ricordo.server.dependencies import Browser, TheStore
-from ricordo.server.models import GivenCode, OneTimeCode
-from ricordo.server.seating import unknown_code
-from ricordo.store import browsers
+from ricordo.server.shapes.answers import GivenCode, OneTimeCode
+from ricordo.store import browsers, codes, own_decks
+from ricordo.tables import rival
+from ricordo.tables.seats import unknown_code
 
 router = APIRouter(prefix="/api/page")
 
@@ -31,7 +31,7 @@ async def recover(given: GivenCode, request: Request, browser: Browser, store: T
         if owner is None:
             raise unknown_code()
         if owner != browser:
-            for hand_over in (browsers.merge, deck_source.hand_over, players.hand_over):
+            for hand_over in (browsers.merge, own_decks.hand_over, rival.hand_over):
                 hand_over(connection, browser, owner)
 
     request.state.wrong_codes.spend(request)

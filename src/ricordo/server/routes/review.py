@@ -2,15 +2,15 @@
 
 from fastapi import APIRouter, Request, Response
 
+from ricordo.jobs import reviews
+from ricordo.jobs.workers import in_process
 from ricordo.review.report import Review
 from ricordo.review.rungs import Rung, rung_of
-from ricordo.server import review_jobs
 from ricordo.server.dependencies import FinishedRecord
 from ricordo.server.errors import refusals
 from ricordo.server.guard import body_limit
 from ricordo.server.limits import RateLimit
-from ricordo.server.raw_bodies import FILE
-from ricordo.server.workers import in_process
+from ricordo.server.shapes.raw_bodies import FILE
 
 LARGEST_RECORD = 1_000_000  # bytes: some 50,000 moves
 
@@ -21,7 +21,7 @@ _opening = RateLimit(120)
 @router.get("/api/tables/{id}/review", response_model=Review, responses=refusals(403, 404, 409))
 async def get_review(record: FinishedRecord) -> Response:
     """What the game says about each player's memory. For a token of this table, once it is over."""
-    answer = await in_process(review_jobs.review_record, record)
+    answer = await in_process(reviews.review_record, record)
     return Response(answer, media_type="application/json")
 
 
@@ -32,7 +32,7 @@ async def get_review(record: FinishedRecord) -> Response:
 async def open_record(request: Request) -> Response:
     """The body is a record's file as it is. Nothing is stored."""
     _opening.spend(request)
-    answer = await in_process(review_jobs.review_file, await request.body())
+    answer = await in_process(reviews.review_file, await request.body())
     return Response(answer, media_type="application/json")
 
 

@@ -5,13 +5,21 @@ from typing import Any
 from fastapi import APIRouter, Request
 from sqlalchemy import Connection, select
 
-from ricordo.server import seating
-from ricordo.server.dependencies import Browser, FinishedRecord, TheHall, TheStore, TokenDigest
+from ricordo.server.dependencies import Browser, FinishedRecord, TheRegistry, TheStore, TokenDigest
 from ricordo.server.errors import refusals
-from ricordo.server.models import Health, Join, Joined, MadeTable, NewTable, Record, Snapshot
-from ricordo.server.new_tables import create_table
 from ricordo.server.responses import JsonResponse
+from ricordo.server.shapes.answers import (
+    Health,
+    Join,
+    Joined,
+    MadeTable,
+    NewTable,
+    Record,
+    Snapshot,
+)
 from ricordo.store.schema import tables
+from ricordo.tables import seats
+from ricordo.tables.dealing import create_table
 
 router = APIRouter(prefix="/api")
 
@@ -29,20 +37,20 @@ async def health(store: TheStore) -> Health:
 
 @router.post("/tables", status_code=201, responses=refusals(404, 413, 429))
 async def new_table(
-    wanted: NewTable, request: Request, hall: TheHall, browser: Browser
+    wanted: NewTable, request: Request, registry: TheRegistry, browser: Browser
 ) -> MadeTable:
     """Deal a game. The token is the host's, and holds every `here` seat."""
     request.state.new_tables.spend(request)
-    return await create_table(hall, browser, wanted)
+    return await create_table(registry, browser, wanted)
 
 
 @router.post("/join", responses=refusals(404, 409, 413, 429))
-async def join(wish: Join, request: Request, hall: TheHall, browser: Browser) -> Joined:
+async def join(wish: Join, request: Request, registry: TheRegistry, browser: Browser) -> Joined:
     """Take the first open seat. Filling the last one starts play."""
     request.state.wrong_codes.spend(request)
-    table_id = await seating.find_invited_table(hall, wish.invite)
+    table_id = await seats.find_invited_table(registry, wish.invite)
     request.state.wrong_codes.refund(request)
-    return await seating.join(hall, table_id, browser, wish)
+    return await seats.join(registry, table_id, browser, wish)
 
 
 @router.get(
@@ -51,16 +59,16 @@ async def join(wish: Join, request: Request, hall: TheHall, browser: Browser) ->
     responses=refusals(404),
     openapi_extra={"security": [{}]},  # the token may be left out
 )
-async def snapshot(id: str, digest: TokenDigest, hall: TheHall) -> JsonResponse:
+async def snapshot(id: str, digest: TokenDigest, registry: TheRegistry) -> JsonResponse:
     """The table as it is now. With no token you are an onlooker."""
-    async with hall.visit(id, digest) as table:
+    async with registry.visit(id, digest) as table:
         return JsonResponse(table.snapshot(digest))
 
 
 @router.post("/tables/{id}/end", response_model=Snapshot, responses=refusals(404, 409))
-async def end(id: str, digest: TokenDigest, hall: TheHall) -> JsonResponse:
+async def end(id: str, digest: TokenDigest, registry: TheRegistry) -> JsonResponse:
     """The host ends the game now, with the scores as they stand."""
-    return JsonResponse(await seating.end_game(hall, id, digest))
+    return JsonResponse(await seats.end_game(registry, id, digest))
 
 
 @router.get("/tables/{id}/record", response_model=Record, responses=refusals(404, 409))

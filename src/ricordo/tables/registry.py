@@ -11,16 +11,15 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection
 
 from ricordo.engine.events import Event, TurnedDown, TurnStarted
-from ricordo.server import codes
-from ricordo.server.answers import Frame
-from ricordo.server.bot_turns import BotTurns
+from ricordo.hosting.settings import Settings
 from ricordo.server.errors import Refusal, no_table
-from ricordo.server.live_table import LiveTable, News, read_deck, read_news
-from ricordo.server.settings import Settings
-from ricordo.store import tables
+from ricordo.store import codes, tables
 from ricordo.store.database import Store, UnavailableError
 from ricordo.store.move_writer import MoveWriter, NewMove
 from ricordo.store.rows import MoveRow, SeatRow, StoredTable
+from ricordo.tables.bot_turns import BotTurns
+from ricordo.tables.live_table import LiveTable, News, read_deck, read_news
+from ricordo.tables.snapshots import Frame
 
 T = TypeVar("T")
 Change = Callable[[Connection, StoredTable], T]
@@ -28,7 +27,7 @@ Change = Callable[[Connection, StoredTable], T]
 _log = logging.getLogger(__name__)
 
 
-class Hall:
+class Registry:
     def __init__(self, store: Store, settings: Settings) -> None:
         self.id = codes.new_id()
         self.store = store
@@ -178,7 +177,7 @@ class Hall:
         del self.tables[table.id]
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
-        """Run work that nobody waits for. What the database refuses is tried again by upkeep."""
+        """Run work that nobody waits for. Housekeeping retries what the database refuses."""
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._finished)

@@ -16,11 +16,11 @@ from ricordo.engine.deck_data import Deck, deck_from_data
 from ricordo.engine.events import Event
 from ricordo.engine.game import Game
 from ricordo.engine.record import RULES, new_game
-from ricordo.server import answers
-from ricordo.server.answers import Frame
 from ricordo.server.errors import Refusal, no_table
 from ricordo.store import tables
 from ricordo.store.rows import Hold, MoveRow, Seating, StoredTable, TableRow
+from ricordo.tables import snapshots
+from ricordo.tables.snapshots import Frame
 
 CATCH_UP_SECONDS = 15  # how long the events of a move can still be had
 LONGEST_QUEUE = 256  # messages that a socket has yet to take
@@ -56,7 +56,7 @@ def read_deck(connection: Connection, name: str | None) -> Deck | None:
     return None if data is None else _deck(orjson.dumps(data))
 
 
-class Watcher:
+class Subscriber:
     """One socket. Messages wait in its own queue, so a slow reader holds up nobody."""
 
     def __init__(self, digest: str | None) -> None:
@@ -93,7 +93,7 @@ class LiveTable:
         self.lock = asyncio.Lock()
         self.is_loaded = False
         self.moves: list[MoveRow] = []
-        self.watchers: list[Watcher] = []
+        self.subscribers: list[Subscriber] = []
         self.visitors = 0  # those who hold the lock or wait for it
         self.used_at = time.monotonic()
         self.seen_at = 0.0  # the last request to this server by one of the table's people
@@ -106,7 +106,7 @@ class LiveTable:
 
     @property
     def sockets_hold(self) -> Hold:
-        return Hold.union(self.hold(watcher.digest) for watcher in self.watchers)
+        return Hold.union(self.hold(subscriber.digest) for subscriber in self.subscribers)
 
     @property
     def has_only_bots(self) -> bool:
@@ -116,7 +116,7 @@ class LiveTable:
         return version > self.stored.row.version or revision > self.stored.row.revision
 
     def snapshot(self, digest: str | None, events: list[Event] | None = None) -> dict[str, Any]:
-        return answers.snapshot(self.stored, self.now, self.hold(digest), events or [])
+        return snapshots.snapshot(self.stored, self.now, self.hold(digest), events or [])
 
     def frames_since(self, version: int) -> list[Frame] | None:
         """The frame of each move from this version on, or None if they are no longer to be had."""
@@ -176,23 +176,23 @@ class LiveTable:
         self.now = frame
         self._recent.append(frame)
         messages: dict[Hold, str] = {}
-        for watcher in self.watchers:
-            hold = self.hold(watcher.digest)
+        for subscriber in self.subscribers:
+            hold = self.hold(subscriber.digest)
             if hold not in messages:
-                update = answers.update(self.stored, frame, hold, frame.events)
+                update = snapshots.update(self.stored, frame, hold, frame.events)
                 messages[hold] = encode("update", update)
-            watcher.send(messages[hold])
+            subscriber.send(messages[hold])
 
     def abandon(self, why: Refusal) -> None:
         """This copy is no good. The next visit loads the table anew, if it is still there."""
         self.is_loaded = False
         self.stored.row.bot_due = None
-        for watcher in self.watchers:
-            watcher.dismiss(why)
+        for subscriber in self.subscribers:
+            subscriber.dismiss(why)
 
     def announce_table(self) -> None:
-        for watcher in self.watchers:
-            watcher.send(encode("table", self.snapshot(watcher.digest)))
+        for subscriber in self.subscribers:
+            subscriber.send(encode("table", self.snapshot(subscriber.digest)))
 
 
 async def _give_way(moves_played: int) -> None:

@@ -3,31 +3,33 @@
 from typing import Any
 
 from ricordo.engine.errors import IllegalMoveError
-from ricordo.server import answers
 from ricordo.server.errors import Refusal, no_seat
-from ricordo.server.hall import Hall
-from ricordo.server.live_table import LiveTable
-from ricordo.server.models import Move
+from ricordo.server.shapes.answers import Move
 from ricordo.store.rows import Hold
+from ricordo.tables import snapshots
+from ricordo.tables.live_table import LiveTable
+from ricordo.tables.registry import Registry
 
 
-async def make_move(hall: Hall, table_id: str, digest: str | None, move: Move) -> dict[str, Any]:
+async def make_move(
+    registry: Registry, table_id: str, digest: str | None, move: Move
+) -> dict[str, Any]:
     """A good move costs no read: if the table has lagged, saving it fails and it is tried anew."""
-    async with hall.visit(table_id, digest, may_lag=True) as table:
+    async with registry.visit(table_id, digest, may_lag=True) as table:
         if move.version != table.now.version:
-            await hall.refresh(table)
+            await registry.refresh(table)
         while True:
             hold = table.hold(digest)
             try:
                 if not hold.seats or not (move.seat is None or hold.has(move.seat)):
                     raise no_seat()
-                if _is_stored(table, hold, move) or await _play(hall, table, hold, move):
+                if _is_stored(table, hold, move) or await _play(registry, table, hold, move):
                     return _answer(table, hold, move.version)
             except (Refusal, IllegalMoveError):
-                if not await hall.refresh(table):
+                if not await registry.refresh(table):
                     raise
             else:
-                await hall.refresh(table)
+                await registry.refresh(table)
 
 
 def _is_stored(table: LiveTable, hold: Hold, move: Move) -> bool:
@@ -38,7 +40,7 @@ def _is_stored(table: LiveTable, hold: Hold, move: Move) -> bool:
     return is_theirs and stored.move == move.move
 
 
-async def _play(hall: Hall, table: LiveTable, hold: Hold, move: Move) -> bool:
+async def _play(registry: Registry, table: LiveTable, hold: Hold, move: Move) -> bool:
     row = table.stored.row
     if row.status != "playing":
         raise not_playing(row.status)
@@ -50,7 +52,7 @@ async def _play(hall: Hall, table: LiveTable, hold: Hold, move: Move) -> bool:
     if table.stored.seating.seats[seat].level is not None:
         raise Refusal(403, "seat_minded", "a bot is minding this seat; take it back first")
     try:
-        return await hall.play(table, seat, move.move)
+        return await registry.play(table, seat, move.move)
     except IllegalMoveError as error:
         if error.code == "not_your_turn":
             raise Refusal(403, error.code, str(error)) from error
@@ -70,5 +72,5 @@ def _stale(table: LiveTable) -> Refusal:
 
 def _answer(table: LiveTable, hold: Hold, version: int) -> dict[str, Any]:
     if frames := table.frames_since(version):
-        return answers.update(table.stored, frames[0], hold, frames[0].events)
-    return answers.update(table.stored, table.now, hold, [])
+        return snapshots.update(table.stored, frames[0], hold, frames[0].events)
+    return snapshots.update(table.stored, table.now, hold, [])

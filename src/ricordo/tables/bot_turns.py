@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from ricordo.bots import make_bot
 from ricordo.engine.game import Game
-from ricordo.server.live_table import LiveTable
 from ricordo.store.rows import MoveRow, SeatRow
+from ricordo.tables.live_table import LiveTable
 
 if TYPE_CHECKING:
-    from ricordo.server.hall import Hall
+    from ricordo.tables.registry import Registry
 
 AWAY_SECONDS = 60  # with no socket and no request, after which bots wait
 HEAD_START = 1  # seconds that the server of the last move has, so that two don't do the same work
@@ -39,8 +39,8 @@ class Mind:
 
 
 class BotTurns:
-    def __init__(self, hall: "Hall") -> None:
-        self._hall = hall
+    def __init__(self, registry: "Registry") -> None:
+        self._registry = registry
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._thinking: set[str] = set()
         self._minds: dict[str, dict[int, Mind]] = {}
@@ -74,7 +74,7 @@ class BotTurns:
     def _start(self, table: LiveTable) -> None:
         del self._timers[table.id]
         self._thinking.add(table.id)
-        self._hall.spawn(self._take_turn(table))
+        self._registry.spawn(self._take_turn(table))
 
     async def _take_turn(self, table: LiveTable) -> None:
         pause = _RETRY_SECONDS
@@ -100,11 +100,11 @@ class BotTurns:
         async with table.lock:
             if len(table.moves) != len(moves) or table.stored.row.bot_due is None:
                 return
-            if not await self._hall.play(table, seat.number, move, by_bot=True):
-                await self._hall.refresh(table)
+            if not await self._registry.play(table, seat.number, move, by_bot=True):
+                await self._registry.refresh(table)
 
 
 def _is_attended(table: LiveTable) -> bool:
-    if table.stored.seating.connected or (table.watchers and table.has_only_bots):
+    if table.stored.seating.connected or (table.subscribers and table.has_only_bots):
         return True
     return time.time() - max(table.seen_at, table.stored.row.seen_at) < AWAY_SECONDS

@@ -10,16 +10,15 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from ricordo.server import codes
-from ricordo.server.answers import has_say
 from ricordo.server.errors import Refusal, no_seat
-from ricordo.server.hall import Hall
-from ricordo.server.models import Admission, Join, Joined
-from ricordo.server.moves import not_playing
-from ricordo.server.new_tables import checked_level, measure_rival, set_span
-from ricordo.server.players import check_profile
-from ricordo.store import tables, tokens
+from ricordo.server.shapes.answers import Admission, Join, Joined
+from ricordo.store import codes, seat_tokens, tables
 from ricordo.store.rows import OVER, Hold, SeatRow, StoredTable
+from ricordo.tables.dealing import checked_level, measure_rival, set_span
+from ricordo.tables.moves import not_playing
+from ricordo.tables.registry import Registry
+from ricordo.tables.rival import check_profile
+from ricordo.tables.snapshots import has_say
 
 IDLE_TURN_SECONDS = 60  # after which a connected player counts as absent
 
@@ -28,15 +27,15 @@ def unknown_code() -> Refusal:
     return Refusal(404, "unknown_code", "this code is wrong, used or too old")
 
 
-async def find_invited_table(hall: Hall, typed: str) -> str:
+async def find_invited_table(registry: Registry, typed: str) -> str:
     invite = codes.read_invite(typed)
-    table_id = invite and await hall.store.read(tables.find_by_invite, invite)
+    table_id = invite and await registry.store.read(tables.find_by_invite, invite)
     if not table_id:
         raise Refusal(404, "unknown_invite", "no table has this invite")
     return table_id
 
 
-async def join(hall: Hall, table_id: str, browser: str, wish: Join) -> Joined:
+async def join(registry: Registry, table_id: str, browser: str, wish: Join) -> Joined:
     token = codes.new_secret()
 
     def prepare(connection: Connection, table: StoredTable) -> float | None:
@@ -50,12 +49,14 @@ async def join(hall: Hall, table_id: str, browser: str, wish: Join) -> Joined:
         seat.kind, seat.name, seat.profile = "person", wish.name or seat.name, wish.profile
         set_span(table.seating.seats, span)
         table.row.seen_at = table.row.updated_at = time.time()
-        tokens.add_token(connection, table_id, codes.digest(token), Hold.of([seat.number]), browser)
+        seat_tokens.add_token(
+            connection, table_id, codes.digest(token), Hold.of([seat.number]), browser
+        )
         return seat.number
 
-    async with hall.visit(table_id) as table:
-        span = await hall.store.read(prepare, table.stored)
-        return Joined(id=table_id, token=token, seat=await hall.change(table, sit_down))
+    async with registry.visit(table_id) as table:
+        span = await registry.store.read(prepare, table.stored)
+        return Joined(id=table_id, token=token, seat=await registry.change(table, sit_down))
 
 
 def _open_seat(table: StoredTable) -> SeatRow:
@@ -67,7 +68,7 @@ def _open_seat(table: StoredTable) -> SeatRow:
     return seat
 
 
-async def make_link(hall: Hall, table_id: str, digest: str | None, number: int) -> str:
+async def make_link(registry: Registry, table_id: str, digest: str | None, number: int) -> str:
     code = codes.new_secret()
 
     def set_link(connection: Connection, table: StoredTable) -> None:
@@ -77,14 +78,14 @@ async def make_link(hall: Hall, table_id: str, digest: str | None, number: int) 
         _check_absent(table, digest, seat)
         seat.link, seat.link_until = codes.digest(code), time.time() + codes.CODE_SECONDS
 
-    async with hall.visit(table_id, digest) as table:
-        await hall.change(table, set_link)
+    async with registry.visit(table_id, digest) as table:
+        await registry.change(table, set_link)
     return code
 
 
-async def claim_seat(hall: Hall, browser: str, code: str) -> Admission:
+async def claim_seat(registry: Registry, browser: str, code: str) -> Admission:
     link, token = codes.digest(code), codes.new_secret()
-    table_id = await hall.store.read(tables.find_by_link, link)
+    table_id = await registry.store.read(tables.find_by_link, link)
     if table_id is None:
         raise unknown_code()
 
@@ -92,23 +93,23 @@ async def claim_seat(hall: Hall, browser: str, code: str) -> Admission:
         seat = next((seat for seat in table.seating.seats if seat.link == link), None)
         if seat is None or (seat.link_until or 0) < time.time():
             raise unknown_code()
-        had = tokens.holds_by_browser(connection, table_id)
+        had = seat_tokens.holds_by_browser(connection, table_id)
         if not (browser in had and had[browser].has(seat.number)):
             seat.profile = None  # a profile belongs to its browser
         seat.link = seat.link_until = seat.level = None
         # A host whose only seat this is would otherwise leave the hosting behind.
         as_host = Hold.of([seat.number], host=True)
         hold = as_host if as_host in had.values() else Hold.of([seat.number])
-        tokens.take_away(connection, table_id, hold)
-        tokens.add_token(connection, table_id, codes.digest(token), hold, browser)
+        seat_tokens.take_away(connection, table_id, hold)
+        seat_tokens.add_token(connection, table_id, codes.digest(token), hold, browser)
 
-    async with hall.visit(table_id) as table:
-        await hall.change(table, move_seat)
+    async with registry.visit(table_id) as table:
+        await registry.change(table, move_seat)
     return Admission(id=table_id, token=token)
 
 
 async def set_bot(
-    hall: Hall, table_id: str, digest: str | None, number: int, level: str | None
+    registry: Registry, table_id: str, digest: str | None, number: int, level: str | None
 ) -> dict[str, Any]:
     """Let a bot of this level take an open seat or mind a person's. With None, it leaves."""
 
@@ -124,8 +125,8 @@ async def set_bot(
             _check_absent(table, digest, seat)
         seat.level = None if level is None else checked_level(level)
 
-    async with hall.visit(table_id, digest) as table:
-        await hall.change(table, hand_over)
+    async with registry.visit(table_id, digest) as table:
+        await registry.change(table, hand_over)
         return table.snapshot(digest)
 
 
@@ -154,14 +155,14 @@ def _not_host() -> Refusal:
     return Refusal(403, "not_host", "only the host may do this")
 
 
-async def end_game(hall: Hall, table_id: str, digest: str | None) -> dict[str, Any]:
+async def end_game(registry: Registry, table_id: str, digest: str | None) -> dict[str, Any]:
     def end(connection: Connection, stored: StoredTable) -> None:
         row = stored.row
         if row.version == len(counted.moves) and stored.seating.hold(digest).host:
             row.status, row.to_move, row.winners = "ended", None, counted.winners
             row.updated_at = time.time()
 
-    async with hall.visit(table_id, digest) as table:
+    async with registry.visit(table_id, digest) as table:
         while True:  # again if another server got a move in between
             if not table.hold(digest).host:
                 raise _not_host()
@@ -171,4 +172,4 @@ async def end_game(hall: Hall, table_id: str, digest: str | None) -> dict[str, A
                 return table.snapshot(digest)
             counted = deepcopy(await table.game())
             counted.end()
-            await hall.change(table, end)
+            await registry.change(table, end)

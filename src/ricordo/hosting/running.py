@@ -11,9 +11,9 @@ from types import FrameType
 import uvicorn
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
+from ricordo.hosting.network import EVERYWHERE, Reach, base_url, listen
+from ricordo.hosting.settings import Settings
 from ricordo.server.app import make_app
-from ricordo.server.network import EVERYWHERE, Reach, base_url, listen
-from ricordo.server.settings import Settings
 from ricordo.store.database import Store
 
 LARGEST_SOCKET_MESSAGE = 4096

@@ -7,9 +7,8 @@ from sqlalchemy import Connection
 
 from ricordo.decks.media import media_names
 from ricordo.engine.deck_data import Deck, deck_from_data
-from ricordo.server import codes
 from ricordo.server.errors import Refusal
-from ricordo.store import decks, media
+from ricordo.store import codes, decks, media
 from ricordo.store.database import Store
 
 

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from ricordo.server.hall import Hall
-from ricordo.server.live_table import LiveTable
 from ricordo.store import presence
 from ricordo.store.rows import NOTHING, OVER, Hold, StoredTable
+from ricordo.tables.live_table import LiveTable
+from ricordo.tables.registry import Registry
 
 
 class Arrival(NamedTuple):
@@ -19,24 +19,24 @@ class Arrival(NamedTuple):
     caught_up_from: int | None  # the version that it is given the events since
 
 
-def is_told(hall: Hall, table: LiveTable) -> bool:
+def is_told(registry: Registry, table: LiveTable) -> bool:
     """The database knows which seats have a socket on this server."""
-    return table.stored.seating.presence.get(hall.id, NOTHING) == table.sockets_hold
+    return table.stored.seating.presence.get(registry.id, NOTHING) == table.sockets_hold
 
 
-async def tell(hall: Hall, table: LiveTable, arrival: Arrival | None = None) -> None:
+async def tell(registry: Registry, table: LiveTable, arrival: Arrival | None = None) -> None:
     """Store which seats have a socket on this server. The table is locked."""
     here = Hold.union([table.sockets_hold, arrival.hold if arrival else NOTHING])
     unseen = _unseen(table, arrival) if arrival else {}
-    if unseen or table.stored.seating.presence.get(hall.id, NOTHING) != here:
+    if unseen or table.stored.seating.presence.get(registry.id, NOTHING) != here:
         caught_up_from = arrival.caught_up_from if arrival else None
-        await hall.change(table, _setting(hall.id, here, unseen, caught_up_from))
+        await registry.change(table, _setting(registry.id, here, unseen, caught_up_from))
 
 
-async def clear(hall: Hall, table_id: str, server: str) -> None:
+async def clear(registry: Registry, table_id: str, server: str) -> None:
     """A server has died, and its sockets with it."""
-    async with hall.visit(table_id, may_lag=True) as table:
-        await hall.change(table, _setting(server, NOTHING, {}, None))
+    async with registry.visit(table_id, may_lag=True) as table:
+        await registry.change(table, _setting(server, NOTHING, {}, None))
 
 
 def _unseen(table: LiveTable, arrival: Arrival) -> dict[int, int]:

@@ -8,7 +8,7 @@ from ipaddress import IPv4Address, ip_address
 import ifaddr
 
 from ricordo.engine.errors import RicordoError
-from ricordo.server.settings import Settings
+from ricordo.hosting.settings import Settings
 
 DEFAULT_PORT = 8000
 EVERYWHERE = ("0.0.0.0", "::")

@@ -1,4 +1,4 @@
-"""`python -m ricordo.server.schema` prints the whole OpenAPI document, for the page's types."""
+"""`python -m ricordo.server.openapi` prints the whole OpenAPI document, for the page's types."""
 
 import json
 from typing import Any
@@ -7,7 +7,7 @@ from fastapi.encoders import jsonable_encoder
 from pydantic.json_schema import models_json_schema
 
 from ricordo.server.app import make_api
-from ricordo.server.messages import MESSAGES
+from ricordo.server.shapes.messages import MESSAGES
 
 
 def page_document() -> dict[str, Any]:

@@ -12,22 +12,21 @@ from ricordo.engine.game import Game
 from ricordo.engine.instrument_pairs import instrument_decks
 from ricordo.engine.options import MOST_PLAYERS, bad_option
 from ricordo.engine.record import RULES, new_game
-from ricordo.server import codes
-from ricordo.server.answers import shown_options
-from ricordo.server.deck_source import find_deck
 from ricordo.server.errors import Refusal, no_seat
-from ricordo.server.hall import Hall
-from ricordo.server.models import Admission, MadeTable, NewSeat, NewTable
-from ricordo.server.players import check_profile, rival_span
-from ricordo.store import tables, tokens
+from ricordo.server.shapes.answers import Admission, MadeTable, NewSeat, NewTable
+from ricordo.store import codes, seat_tokens, tables
+from ricordo.store.own_decks import find_deck
 from ricordo.store.rows import OVER, Hold, Mode, Seating, SeatRow, StoredTable, TableRow
+from ricordo.tables.registry import Registry
+from ricordo.tables.rival import check_profile, rival_span
+from ricordo.tables.snapshots import shown_options
 
 DEFAULT_BOT = "casual"
 _DEAL = ("seed", "layout", "pile")
 _LONGEST_DECK_ID = 128
 
 
-async def create_table(hall: Hall, browser: str, wanted: NewTable) -> MadeTable:
+async def create_table(registry: Registry, browser: str, wanted: NewTable) -> MadeTable:
     options = _checked_options(wanted)
     deck_id = options.pop("deck", None)
     seats = _seat_rows(wanted.seats)
@@ -43,19 +42,19 @@ async def create_table(hall: Hall, browser: str, wanted: NewTable) -> MadeTable:
         return game
 
     def store(connection: Connection, game: Game) -> MadeTable:
-        row = _add_table(connection, hall, game, seats, deck_id, wanted.mode)
-        tokens.add_token(connection, row.id, codes.digest(token), hold, browser)
+        row = _add_table(connection, registry, game, seats, deck_id, wanted.mode)
+        seat_tokens.add_token(connection, row.id, codes.digest(token), hold, browser)
         return MadeTable(id=row.id, token=token, invite=row.invite or "")
 
-    made = await hall.store.write(store, await hall.store.read(prepare))
+    made = await registry.store.write(store, await registry.store.read(prepare))
     if seats[0].kind == "bot":
-        await _wake(hall, made)
+        await _wake(registry, made)
     return made
 
 
-async def _wake(hall: Hall, admission: Admission) -> None:
+async def _wake(registry: Registry, admission: Admission) -> None:
     """Have the table in memory, for a bot that moves first."""
-    async with hall.visit(admission.id, codes.digest(admission.token)) as table:
+    async with registry.visit(admission.id, codes.digest(admission.token)) as table:
         table.moved_here = True
 
 
@@ -130,7 +129,7 @@ def set_span(seats: list[SeatRow], span: float | None) -> None:
 
 def _add_table(
     connection: Connection,
-    hall: Hall,
+    registry: Registry,
     game: Game,
     seats: list[SeatRow],
     deck_id: str | None,
@@ -159,30 +158,34 @@ def _add_table(
         created_at=now,
         updated_at=now,
     )
-    hall.settle(StoredTable(row, Seating(seats, {}, {})))
+    registry.settle(StoredTable(row, Seating(seats, {}, {})))
     while not tables.add_table(connection, row, seats):
         row.id, row.invite = codes.new_id(), codes.new_invite()
     return row
 
 
-async def rematch(hall: Hall, table_id: str, digest: str | None) -> Admission:
+async def rematch(registry: Registry, table_id: str, digest: str | None) -> Admission:
     """The first to ask makes the table. Everyone who asks gets a token for their seats at it."""
-    async with hall.visit(table_id, digest) as table:
+    async with registry.visit(table_id, digest) as table:
         if not table.hold(digest):
             raise no_seat()
         if table.stored.row.status not in OVER:
             raise Refusal(409, "not_over", "the game is not over yet")
         if table.stored.row.next is None:
-            game, seats = await hall.store.read(_prepare_rematch, table.stored, table.deck)
-            await hall.change(table, lambda db, old: _add_rematch(db, hall, old, game, seats))
+            game, seats = await registry.store.read(_prepare_rematch, table.stored, table.deck)
+            await registry.change(
+                table, lambda db, old: _add_rematch(db, registry, old, game, seats)
+            )
         next_id = table.stored.row.next
     assert next_id is not None
 
     def admit(connection: Connection) -> str:
-        return renew_token(connection, next_id, tokens.browser_of(connection, table_id, digest))
+        return renew_token(
+            connection, next_id, seat_tokens.browser_of(connection, table_id, digest)
+        )
 
-    admission = Admission(id=next_id, token=await hall.store.write(admit))
-    await _wake(hall, admission)
+    admission = Admission(id=next_id, token=await registry.store.write(admit))
+    await _wake(registry, admission)
     return admission
 
 
@@ -190,11 +193,11 @@ def renew_token(connection: Connection, table_id: str, browser: str | None) -> s
     """A fresh token for all that a browser holds at a table."""
     # Locked, or a seat that is just moving to another device might be copied.
     tables.read_row(connection, table_id, lock=True)
-    hold = tokens.holds_by_browser(connection, table_id).get(browser or "")
+    hold = seat_tokens.holds_by_browser(connection, table_id).get(browser or "")
     if not browser or not hold:
         raise no_seat()
     token = codes.new_secret()
-    tokens.add_token(connection, table_id, codes.digest(token), hold, browser, renewed=True)
+    seat_tokens.add_token(connection, table_id, codes.digest(token), hold, browser, renewed=True)
     return token
 
 
@@ -203,7 +206,7 @@ def _prepare_rematch(
 ) -> tuple[Game, list[SeatRow]]:
     options = shown_options(old.row)
     options.pop("deck", None)
-    holds = tokens.holds_by_browser(connection, old.row.id)
+    holds = seat_tokens.holds_by_browser(connection, old.row.id)
     host = next((browser for browser, hold in holds.items() if hold.host), "")
     try:
         game = new_game(old.row.game, options, _deck(connection, host, old.row.deck_id))
@@ -219,12 +222,14 @@ def _prepare_rematch(
 
 
 def _add_rematch(
-    connection: Connection, hall: Hall, old: StoredTable, game: Game, seats: list[SeatRow]
+    connection: Connection, registry: Registry, old: StoredTable, game: Game, seats: list[SeatRow]
 ) -> None:
     if old.row.next is not None:
         return
-    old.row.next = _add_table(connection, hall, game, seats, old.row.deck_id, old.row.mode).id
-    for browser, hold in tokens.holds_by_browser(connection, old.row.id).items():
+    old.row.next = _add_table(connection, registry, game, seats, old.row.deck_id, old.row.mode).id
+    for browser, hold in seat_tokens.holds_by_browser(connection, old.row.id).items():
         moved = Hold.of(((seat - 1) % len(seats) for seat in hold.numbers), hold.host)
         # Nobody knows this token. It marks the seats as the browser's, which can then renew it.
-        tokens.add_token(connection, old.row.next, codes.digest(codes.new_secret()), moved, browser)
+        seat_tokens.add_token(
+            connection, old.row.next, codes.digest(codes.new_secret()), moved, browser
+        )

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
-from ricordo.server.models import Answer, Error, Events, Move, Private
+from ricordo.server.shapes.answers import Answer, Error, Events, Move, Private
 
 
 class Hello(BaseModel):

@@ -1,0 +1,1 @@
+"""The app on a machine: uvicorn, settings, addresses, threads and several servers."""

@@ -1,0 +1,1 @@
+"""The shapes of answers and messages. The OpenAPI document comes from these."""

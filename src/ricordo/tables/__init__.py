@@ -1,0 +1,1 @@
+"""Dealing, seats, moves and bots' turns. Nothing here knows of HTTP."""
