@@ -3,8 +3,9 @@ from sqlalchemy import func, select
 
 from ricordo import replay
 from ricordo.bots import LEVELS
-from ricordo.server.shapes.answers import LONGEST_NAME, Record, Snapshot
+from ricordo.server.shapes.answers import Record, Snapshot
 from ricordo.store.schema import dealt_decks, tables
+from ricordo.tables.requests import LONGEST_NAME
 from tests.tables import new_table, ok, refusal
 
 HERE = {"kind": "here"}

@@ -3,24 +3,18 @@
 import errno
 import socket
 from collections.abc import Awaitable, Callable
-from ipaddress import IPv4Address, ip_address
+from ipaddress import IPv4Address
 
 import ifaddr
 
 from ricordo.engine.errors import RicordoError
 from ricordo.hosting.settings import Settings
+from ricordo.server.guard import is_loopback
 
 DEFAULT_PORT = 8000
 EVERYWHERE = ("0.0.0.0", "::")
 _PORTS_TRIED = 100
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet")
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
 
 
 def lan_addresses() -> list[str]:

@@ -9,7 +9,6 @@ from urllib.parse import urlsplit
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ricordo.hosting.network import is_loopback
 from ricordo.hosting.settings import Settings
 from ricordo.server.errors import Refusal, TooLargeError, error_response
 
@@ -152,3 +151,10 @@ def _headers_for(content_type: bytes | None, host: bytes) -> list[tuple[bytes, b
         (b"referrer-policy", b"same-origin"),
         *_FOR_DATA,
     ]
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"

@@ -13,6 +13,7 @@ from sqlalchemy import (
     update,
 )
 
+from ricordo.server.errors import Refusal
 from ricordo.store.schema import insert_or_skip, profiles, results, seats
 
 
@@ -64,3 +65,16 @@ def delete_profile(connection: Connection, profile_id: str, heir: str | None = N
 
 def _plain(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def check_profile(connection: Connection, browser: str, profile_id: str) -> Profile:
+    """Somebody else's profile is refused exactly as one that doesn't exist."""
+    profile = find_profile(connection, browser, profile_id)
+    if profile is None:
+        raise Refusal(404, "no_profile", "this browser has no such player")
+    return profile
+
+
+def hand_over_profiles(connection: Connection, old_browser: str, new_browser: str) -> None:
+    for profile in reversed(list_profiles(connection, old_browser)):
+        move_profile(connection, profile.id, new_browser, profile.name)

@@ -1,4 +1,4 @@
-"""Setting up a table: a new one, or the rematch of an old one."""
+"""Setting up a new table."""
 
 import time
 from typing import Any
@@ -7,19 +7,19 @@ from sqlalchemy import Connection
 
 from ricordo.bots.levels import BUILT_IN
 from ricordo.engine.deck_data import Deck
-from ricordo.engine.errors import RicordoError
 from ricordo.engine.game import Game
 from ricordo.engine.instrument_pairs import instrument_decks
 from ricordo.engine.options import MOST_PLAYERS, bad_option
 from ricordo.engine.record import RULES, new_game
-from ricordo.server.errors import Refusal, no_seat
-from ricordo.server.shapes.answers import Admission, MadeTable, NewSeat, NewTable
+from ricordo.server.errors import Refusal
 from ricordo.store import codes, seat_tokens, tables
 from ricordo.store.own_decks import find_deck
-from ricordo.store.rows import OVER, Hold, Mode, Seating, SeatRow, StoredTable, TableRow
+from ricordo.store.profiles import check_profile
+from ricordo.store.rows import Hold, Mode, Seating, SeatRow, StoredTable, TableRow
+from ricordo.tables.admission import Admission, MadeTable
 from ricordo.tables.registry import Registry
-from ricordo.tables.rival import check_profile, rival_span
-from ricordo.tables.snapshots import shown_options
+from ricordo.tables.requests import NewSeat, NewTable
+from ricordo.tables.rival import measure_rival, set_span
 
 DEFAULT_BOT = "casual"
 _DEAL = ("seed", "layout", "pile")
@@ -37,22 +37,22 @@ async def create_table(registry: Registry, browser: str, wanted: NewTable) -> Ma
         for seat in seats:
             if seat.profile:
                 check_profile(connection, browser, seat.profile)
-        game = new_game(wanted.game, options, _deck(connection, browser, deck_id))
+        game = new_game(wanted.game, options, deck_named(connection, browser, deck_id))
         set_span(seats, measure_rival(connection, seats, wanted.game))
         return game
 
     def store(connection: Connection, game: Game) -> MadeTable:
-        row = _add_table(connection, registry, game, seats, deck_id, wanted.mode)
+        row = add_table(connection, registry, game, seats, deck_id, wanted.mode)
         seat_tokens.add_token(connection, row.id, codes.digest(token), hold, browser)
         return MadeTable(id=row.id, token=token, invite=row.invite or "")
 
     made = await registry.store.write(store, await registry.store.read(prepare))
     if seats[0].kind == "bot":
-        await _wake(registry, made)
+        await wake(registry, made)
     return made
 
 
-async def _wake(registry: Registry, admission: Admission) -> None:
+async def wake(registry: Registry, admission: Admission) -> None:
     """Have the table in memory, for a bot that moves first."""
     async with registry.visit(admission.id, codes.digest(admission.token)) as table:
         table.moved_here = True
@@ -108,26 +108,13 @@ def checked_level(level: str) -> str:
     return level
 
 
-def _deck(connection: Connection, browser: str, deck_id: str | None) -> Deck | None:
+def deck_named(connection: Connection, browser: str, deck_id: str | None) -> Deck | None:
     if deck_id is None:
         return None
     return instrument_decks().get(deck_id) or find_deck(connection, browser, deck_id)
 
 
-def measure_rival(connection: Connection, seats: list[SeatRow], game: str) -> float | None:
-    """How good a memory a rival needs, to match the people at these seats."""
-    profiles = [seat.profile for seat in seats if seat.profile]
-    if not profiles or all(seat.level != "rival" for seat in seats):
-        return None
-    return rival_span(connection, profiles, game)
-
-
-def set_span(seats: list[SeatRow], span: float | None) -> None:
-    for seat in seats:
-        seat.span = span if seat.level == "rival" else None
-
-
-def _add_table(
+def add_table(
     connection: Connection,
     registry: Registry,
     game: Game,
@@ -162,74 +149,3 @@ def _add_table(
     while not tables.add_table(connection, row, seats):
         row.id, row.invite = codes.new_id(), codes.new_invite()
     return row
-
-
-async def rematch(registry: Registry, table_id: str, digest: str | None) -> Admission:
-    """The first to ask makes the table. Everyone who asks gets a token for their seats at it."""
-    async with registry.visit(table_id, digest) as table:
-        if not table.hold(digest):
-            raise no_seat()
-        if table.stored.row.status not in OVER:
-            raise Refusal(409, "not_over", "the game is not over yet")
-        if table.stored.row.next is None:
-            game, seats = await registry.store.read(_prepare_rematch, table.stored, table.deck)
-            await registry.change(
-                table, lambda db, old: _add_rematch(db, registry, old, game, seats)
-            )
-        next_id = table.stored.row.next
-    assert next_id is not None
-
-    def admit(connection: Connection) -> str:
-        return renew_token(
-            connection, next_id, seat_tokens.browser_of(connection, table_id, digest)
-        )
-
-    admission = Admission(id=next_id, token=await registry.store.write(admit))
-    await _wake(registry, admission)
-    return admission
-
-
-def renew_token(connection: Connection, table_id: str, browser: str | None) -> str:
-    """A fresh token for all that a browser holds at a table."""
-    # Locked, or a seat that is just moving to another device might be copied.
-    tables.read_row(connection, table_id, lock=True)
-    hold = seat_tokens.holds_by_browser(connection, table_id).get(browser or "")
-    if not browser or not hold:
-        raise no_seat()
-    token = codes.new_secret()
-    seat_tokens.add_token(connection, table_id, codes.digest(token), hold, browser, renewed=True)
-    return token
-
-
-def _prepare_rematch(
-    connection: Connection, old: StoredTable, dealt: Deck | None
-) -> tuple[Game, list[SeatRow]]:
-    options = shown_options(old.row)
-    options.pop("deck", None)
-    holds = seat_tokens.holds_by_browser(connection, old.row.id)
-    host = next((browser for browser, hold in holds.items() if hold.host), "")
-    try:
-        game = new_game(old.row.game, options, _deck(connection, host, old.row.deck_id))
-    except RicordoError:  # the deck is deleted or edited, but the dealt cards are still here
-        game = new_game(old.row.game, options, dealt)
-    first, *others = tables.read_seats(connection, old.row.id)
-    seats = [
-        SeatRow(number, seat.kind, seat.name, seat.colour, seat.level, profile=seat.profile)
-        for number, seat in enumerate([*others, first])
-    ]
-    set_span(seats, measure_rival(connection, seats, old.row.game))
-    return game, seats
-
-
-def _add_rematch(
-    connection: Connection, registry: Registry, old: StoredTable, game: Game, seats: list[SeatRow]
-) -> None:
-    if old.row.next is not None:
-        return
-    old.row.next = _add_table(connection, registry, game, seats, old.row.deck_id, old.row.mode).id
-    for browser, hold in seat_tokens.holds_by_browser(connection, old.row.id).items():
-        moved = Hold.of(((seat - 1) % len(seats) for seat in hold.numbers), hold.host)
-        # Nobody knows this token. It marks the seats as the browser's, which can then renew it.
-        seat_tokens.add_token(
-            connection, old.row.next, codes.digest(codes.new_secret()), moved, browser
-        )

@@ -21,9 +21,9 @@ from ricordo.store import tables
 from ricordo.store.rows import Hold, MoveRow, Seating, StoredTable, TableRow
 from ricordo.tables import snapshots
 from ricordo.tables.snapshots import Frame
+from ricordo.tables.subscriber import Subscriber
 
 CATCH_UP_SECONDS = 15  # how long the events of a move can still be had
-LONGEST_QUEUE = 256  # messages that a socket has yet to take
 _MOVES_AT_ONCE = 50  # of a replay, before the other tables get their turn
 
 
@@ -54,27 +54,6 @@ def read_deck(connection: Connection, name: str | None) -> Deck | None:
     """Tables with equal decks share one object."""
     data = tables.read_deck(connection, name)
     return None if data is None else _deck(orjson.dumps(data))
-
-
-class Subscriber:
-    """One socket. Messages wait in its own queue, so a slow reader holds up nobody."""
-
-    def __init__(self, digest: str | None) -> None:
-        self.digest = digest
-        self.queue: asyncio.Queue[str] = asyncio.Queue(LONGEST_QUEUE)
-        self.dismissed: asyncio.Future[Refusal] = asyncio.get_running_loop().create_future()
-
-    def send(self, message: str) -> None:
-        if self.dismissed.done():
-            return
-        try:
-            self.queue.put_nowait(message)
-        except asyncio.QueueFull:
-            self.dismiss(Refusal(429, "too_slow", "this socket fell too far behind; connect again"))
-
-    def dismiss(self, why: Refusal) -> None:
-        if not self.dismissed.done():
-            self.dismissed.set_result(why)
 
 
 def encode(kind: str, content: dict[str, Any]) -> str:

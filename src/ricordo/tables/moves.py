@@ -4,11 +4,11 @@ from typing import Any
 
 from ricordo.engine.errors import IllegalMoveError
 from ricordo.server.errors import Refusal, no_seat
-from ricordo.server.shapes.answers import Move
 from ricordo.store.rows import Hold
 from ricordo.tables import snapshots
 from ricordo.tables.live_table import LiveTable
 from ricordo.tables.registry import Registry
+from ricordo.tables.requests import Move
 
 
 async def make_move(

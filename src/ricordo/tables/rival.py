@@ -1,4 +1,4 @@
-"""What the rest of the server needs to know of profiles."""
+"""How good a memory the bot `rival` gets, from the earlier games of the people at its table."""
 
 from collections.abc import Iterable
 from statistics import geometric_mean
@@ -6,20 +6,12 @@ from statistics import geometric_mean
 from sqlalchemy import Connection
 
 from ricordo.engine.record import GAMES
-from ricordo.progress.even_match import Played, played_in, span_for_rival
-from ricordo.progress.results import Result
-from ricordo.progress.span import MOST_GAMES, RECENT_GAMES
-from ricordo.server.errors import Refusal
-from ricordo.store.profiles import Profile, find_profile, list_profiles, move_profile
+from ricordo.progress.results import Result, trials_of
+from ricordo.review.even_match import Played, span_for_rival
+from ricordo.review.span import MOST_GAMES, RECENT_GAMES
+from ricordo.review.watch import WatchedGame
 from ricordo.store.results import read_results, waiting_games
-
-
-def check_profile(connection: Connection, browser: str, profile_id: str) -> Profile:
-    """Somebody else's profile is refused exactly as one that doesn't exist."""
-    profile = find_profile(connection, browser, profile_id)
-    if profile is None:
-        raise Refusal(404, "no_profile", "this browser has no such player")
-    return profile
+from ricordo.store.rows import SeatRow
 
 
 def rival_span(connection: Connection, profile_ids: Iterable[str], game: str) -> float | None:
@@ -27,11 +19,6 @@ def rival_span(connection: Connection, profile_ids: Iterable[str], game: str) ->
     spans = (_span(connection, profile_id, game) for profile_id in profile_ids)
     measured = [span for span in spans if span is not None]
     return geometric_mean(measured) if measured else None
-
-
-def hand_over(connection: Connection, old_browser: str, new_browser: str) -> None:
-    for profile in reversed(list_profiles(connection, old_browser)):
-        move_profile(connection, profile.id, new_browser, profile.name)
 
 
 def _span(connection: Connection, profile_id: str, game: str) -> float | None:
@@ -43,3 +30,16 @@ def _span(connection: Connection, profile_id: str, game: str) -> float | None:
     for waiting in reversed(waiting_games(connection, profile_id, RECENT_GAMES)):
         played.append(played_in(waiting.record, waiting.seat))
     return span_for_rival(played, game)
+
+
+def measure_rival(connection: Connection, seats: list[SeatRow], game: str) -> float | None:
+    """How good a memory a rival needs, to match the people at these seats."""
+    profiles = [seat.profile for seat in seats if seat.profile]
+    if not profiles or all(seat.level != "rival" for seat in seats):
+        return None
+    return rival_span(connection, profiles, game)
+
+
+def set_span(seats: list[SeatRow], span: float | None) -> None:
+    for seat in seats:
+        seat.span = span if seat.level == "rival" else None

@@ -1,23 +1,24 @@
-"""Who sits where: joining, moving a seat, standing in, and ending early.
+"""Who sits where: joining, moving a seat to another device, and standing in.
 
 Each change is checked against the stored table in the transaction that makes it.
 """
 
 import time
-from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
 from sqlalchemy import Connection
 
 from ricordo.server.errors import Refusal, no_seat
-from ricordo.server.shapes.answers import Admission, Join, Joined
 from ricordo.store import codes, seat_tokens, tables
+from ricordo.store.profiles import check_profile
 from ricordo.store.rows import OVER, Hold, SeatRow, StoredTable
-from ricordo.tables.dealing import checked_level, measure_rival, set_span
+from ricordo.tables.admission import Admission, Joined
+from ricordo.tables.dealing import checked_level
 from ricordo.tables.moves import not_playing
 from ricordo.tables.registry import Registry
-from ricordo.tables.rival import check_profile
+from ricordo.tables.requests import Join
+from ricordo.tables.rival import measure_rival, set_span
 from ricordo.tables.snapshots import has_say
 
 IDLE_TURN_SECONDS = 60  # after which a connected player counts as absent
@@ -138,7 +139,7 @@ def _seat_in_charge(table: StoredTable, digest: str | None, number: int) -> Seat
     if not 0 <= number < len(seats):
         raise Refusal(404, "unknown_seat", f"seats run from 0 to {len(seats) - 1}")
     if not hold.has(number) and not has_say(table.seating, hold):
-        raise _not_host()
+        raise not_host()
     return seats[number]
 
 
@@ -151,25 +152,5 @@ def _check_absent(table: StoredTable, digest: str | None, seat: SeatRow) -> None
         raise Refusal(409, "seat_present", "this player is still here")
 
 
-def _not_host() -> Refusal:
+def not_host() -> Refusal:
     return Refusal(403, "not_host", "only the host may do this")
-
-
-async def end_game(registry: Registry, table_id: str, digest: str | None) -> dict[str, Any]:
-    def end(connection: Connection, stored: StoredTable) -> None:
-        row = stored.row
-        if row.version == len(counted.moves) and stored.seating.hold(digest).host:
-            row.status, row.to_move, row.winners = "ended", None, counted.winners
-            row.updated_at = time.time()
-
-    async with registry.visit(table_id, digest) as table:
-        while True:  # again if another server got a move in between
-            if not table.hold(digest).host:
-                raise _not_host()
-            if table.stored.row.status == "finished":
-                raise not_playing("finished")
-            if table.stored.row.status == "ended":
-                return table.snapshot(digest)
-            counted = deepcopy(await table.game())
-            counted.end()
-            await registry.change(table, end)

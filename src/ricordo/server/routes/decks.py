@@ -17,12 +17,12 @@ from ricordo.server.errors import refusals
 from ricordo.server.guard import body_limit
 from ricordo.server.limits import RateLimit
 from ricordo.server.routes import deck_uploads
-from ricordo.server.shapes.answers import Body
 from ricordo.server.shapes.decks import DeckData
 from ricordo.server.shapes.raw_bodies import json_body
 from ricordo.store import codes, decks, media
 from ricordo.store.decks import DeckSummary
 from ricordo.store.own_decks import find_deck_with_media, no_deck, read_own_deck
+from ricordo.tables.requests import Body
 
 MOST_DECKS = 200
 _DECKS = "/api/page/decks"

@@ -6,9 +6,9 @@ from typing import Annotated
 import segno
 from fastapi import APIRouter, Query, Request, Response
 
-from ricordo.hosting.network import Reach, is_loopback
+from ricordo.hosting.network import Reach
 from ricordo.server.errors import Refusal
-from ricordo.server.guard import host_name
+from ricordo.server.guard import host_name, is_loopback
 from ricordo.server.shapes.answers import Answer
 
 router = APIRouter(prefix="/api/page")

@@ -14,8 +14,9 @@ from ricordo.server.shapes.messages import Hello
 from ricordo.store import codes
 from ricordo.store.database import UnavailableError
 from ricordo.tables import presence
-from ricordo.tables.live_table import LiveTable, Subscriber, encode
+from ricordo.tables.live_table import LiveTable, encode
 from ricordo.tables.registry import Registry
+from ricordo.tables.subscriber import Subscriber
 
 router = APIRouter()
 

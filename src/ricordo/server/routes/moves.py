@@ -12,9 +12,10 @@ from ricordo.engine.errors import RicordoError
 from ricordo.server.dependencies import token_digest
 from ricordo.server.errors import TooLargeError, bad_request, error_response, refusals
 from ricordo.server.responses import JsonResponse
-from ricordo.server.shapes.answers import Move, Update
+from ricordo.server.shapes.answers import Update
 from ricordo.server.shapes.raw_bodies import json_body
 from ricordo.tables.moves import make_move
+from ricordo.tables.requests import Move
 
 router = APIRouter()
 

@@ -9,19 +9,13 @@ from sqlalchemy import Connection
 from ricordo.server.dependencies import Browser, TheRegistry, TheStore, TokenDigest
 from ricordo.server.errors import no_table
 from ricordo.server.responses import JsonResponse
-from ricordo.server.shapes.answers import (
-    Admission,
-    Answer,
-    Body,
-    Code,
-    GivenCode,
-    OneTimeCode,
-    Snapshot,
-    TableSummary,
-)
+from ricordo.server.shapes.answers import Answer, GivenCode, OneTimeCode, Snapshot, TableSummary
 from ricordo.server.shapes.decks import DeckData
 from ricordo.store import codes, seat_tokens, tables
 from ricordo.tables import dealing, seats, snapshots
+from ricordo.tables.admission import Admission, renew_token
+from ricordo.tables.rematch import join_rematch
+from ricordo.tables.requests import Body, Code
 
 router = APIRouter(prefix="/api/page")
 
@@ -69,7 +63,7 @@ async def unlist(id: str, browser: Browser, store: TheStore) -> None:
 
 @router.post("/tables/{id}/token")
 async def fresh_token(id: str, browser: Browser, store: TheStore) -> FreshToken:
-    return FreshToken(token=await store.write(dealing.renew_token, _checked(id), browser))
+    return FreshToken(token=await store.write(renew_token, _checked(id), browser))
 
 
 @router.get("/tables/{id}/deck", response_model=TableDeck)
@@ -84,7 +78,7 @@ async def rematch(
     id: str, digest: TokenDigest, request: Request, registry: TheRegistry
 ) -> Admission:
     request.state.new_tables.spend(request)
-    return await dealing.rematch(registry, id, digest)
+    return await join_rematch(registry, id, digest)
 
 
 @router.post("/tables/{id}/seats/{seat}/link")

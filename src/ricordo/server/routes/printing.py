@@ -1,22 +1,17 @@
-"""A PDF for the page. Even a deck's JSON is parsed in another process, since it can be large."""
+"""A PDF for the page."""
 
-import json
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 
-from ricordo.decks.media import media_names
-from ricordo.engine.deck_data import deck_from_data
 from ricordo.engine.instrument_pairs import instrument_decks
-from ricordo.engine.playing_cards import Match
+from ricordo.jobs.printing import PrintOrder, make_pdf, media_of
 from ricordo.jobs.workers import in_process
 from ricordo.server.dependencies import Browser, TheStore
 from ricordo.server.errors import Refusal, refusals
 from ricordo.server.limits import RateLimit
-from ricordo.server.shapes.answers import Body, Code, GameName
 from ricordo.store import media
 from ricordo.store.own_decks import read_own_deck
 
@@ -26,15 +21,6 @@ _PDF = "application/pdf"
 _LONG_DECK = 100_000  # characters of JSON: about 2,000 pairs of words
 _prints = RateLimit(60)
 _long_deck_turn = threading.Lock()
-
-
-class PrintOrder(Body):
-    game: GameName
-    language: Code
-    paper: Literal["a4", "letter"]
-    level: int | None = None  # only il Concerto reads it
-    match: Match | None = None  # only Concentration reads it
-    deck: Code | None = None
 
 
 @router.post(
@@ -49,9 +35,9 @@ async def print_pdf(
     saved, files = "", {}
     if order.deck is not None and order.deck not in instrument_decks():
         _, saved = await store.read(read_own_deck, browser, order.deck)
-        files = await store.read(media.read_own, browser, await in_process(_media_of, saved))
+        files = await store.read(media.read_own, browser, await in_process(media_of, saved))
     with _leaving_a_worker_free(saved):
-        pdf = await in_process(_make_pdf, order, saved, files)
+        pdf = await in_process(make_pdf, order, saved, files)
     headers = {"Content-Disposition": f'attachment; filename="{order.game}.pdf"'}
     return Response(pdf, headers=headers, media_type=_PDF)
 
@@ -68,18 +54,3 @@ def _leaving_a_worker_free(saved: str) -> Iterator[None]:
         yield
     finally:
         _long_deck_turn.release()
-
-
-def _media_of(saved: str) -> list[str]:
-    return list(media_names(deck_from_data(json.loads(saved))))
-
-
-def _make_pdf(order: PrintOrder, saved: str, files: dict[str, bytes]) -> bytes:
-    from ricordo.printing import print_game  # here, so that the server itself never loads it
-
-    deck = deck_from_data(json.loads(saved)) if saved else instrument_decks().get(order.deck or "")
-    option = "level" if order.game == "concerto" else "match"
-    options = order.model_dump(include={option}, exclude_none=True)
-    return print_game(
-        order.game, language=order.language, paper=order.paper, deck=deck, media=files, **options
-    )

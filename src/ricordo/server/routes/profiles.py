@@ -14,12 +14,12 @@ from ricordo.server.dependencies import Browser, TheStore
 from ricordo.server.errors import Refusal, refusals
 from ricordo.server.guard import body_limit
 from ricordo.server.limits import RateLimit
-from ricordo.server.shapes.answers import Answer, Body, Name
+from ricordo.server.shapes.answers import Answer
 from ricordo.server.shapes.raw_bodies import FILE
 from ricordo.store import profiles, results
 from ricordo.store.database import Store, UnavailableError
-from ricordo.store.profiles import Profile
-from ricordo.tables.rival import check_profile
+from ricordo.store.profiles import Profile, check_profile
+from ricordo.tables.requests import Body, Name
 
 MOST_PROFILES = 500  # a teacher's tablet sees many names
 LARGEST_IMPORT = 30_000_000  # bytes: over 10,000 games

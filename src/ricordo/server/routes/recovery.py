@@ -7,8 +7,7 @@ from sqlalchemy import Connection
 
 from ricordo.server.dependencies import Browser, TheStore
 from ricordo.server.shapes.answers import GivenCode, OneTimeCode
-from ricordo.store import browsers, codes, own_decks
-from ricordo.tables import rival
+from ricordo.store import browsers, codes, own_decks, profiles
 from ricordo.tables.seats import unknown_code
 
 router = APIRouter(prefix="/api/page")
@@ -31,7 +30,7 @@ async def recover(given: GivenCode, request: Request, browser: Browser, store: T
         if owner is None:
             raise unknown_code()
         if owner != browser:
-            for hand_over in (browsers.merge, own_decks.hand_over, rival.hand_over):
+            for hand_over in (browsers.merge, own_decks.hand_over, profiles.hand_over_profiles):
                 hand_over(connection, browser, owner)
 
     request.state.wrong_codes.spend(request)

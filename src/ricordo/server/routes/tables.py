@@ -8,18 +8,13 @@ from sqlalchemy import Connection, select
 from ricordo.server.dependencies import Browser, FinishedRecord, TheRegistry, TheStore, TokenDigest
 from ricordo.server.errors import refusals
 from ricordo.server.responses import JsonResponse
-from ricordo.server.shapes.answers import (
-    Health,
-    Join,
-    Joined,
-    MadeTable,
-    NewTable,
-    Record,
-    Snapshot,
-)
+from ricordo.server.shapes.answers import Health, Record, Snapshot
 from ricordo.store.schema import tables
 from ricordo.tables import seats
+from ricordo.tables.admission import Joined, MadeTable
 from ricordo.tables.dealing import create_table
+from ricordo.tables.ending import end_game
+from ricordo.tables.requests import Join, NewTable
 
 router = APIRouter(prefix="/api")
 
@@ -68,7 +63,7 @@ async def snapshot(id: str, digest: TokenDigest, registry: TheRegistry) -> JsonR
 @router.post("/tables/{id}/end", response_model=Snapshot, responses=refusals(404, 409))
 async def end(id: str, digest: TokenDigest, registry: TheRegistry) -> JsonResponse:
     """The host ends the game now, with the scores as they stand."""
-    return JsonResponse(await seats.end_game(registry, id, digest))
+    return JsonResponse(await end_game(registry, id, digest))
 
 
 @router.get("/tables/{id}/record", response_model=Record, responses=refusals(404, 409))

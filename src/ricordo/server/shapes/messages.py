@@ -4,7 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
-from ricordo.server.shapes.answers import Answer, Error, Events, Move, Private
+from ricordo.server.shapes.answers import Answer, Error, Events, Private
+from ricordo.tables.requests import Move
 
 
 class Hello(BaseModel):
