@@ -2,8 +2,8 @@ import pytest
 from starlette.requests import Request
 from websockets.exceptions import InvalidStatus
 
+from ricordo.refusals import TooMuchError
 from ricordo.server import limits
-from ricordo.server.errors import Refusal
 from ricordo.server.guard import LARGEST_BODY
 from tests.servers import OTHER_HOST
 from tests.tables import new_table, ok, refusal
@@ -126,9 +126,9 @@ def test_a_limit_refills_and_takes_an_ipv6_network_as_one_address(monkeypatch):
     limit = limits.RateLimit(2)
     for address in ("2001:db8::1", "2001:db8::2", "2001:db8:1::1"):
         spend(address)
-    with pytest.raises(Refusal):
+    with pytest.raises(TooMuchError):
         spend("2001:db8::3")
     Clock.now = 30
     spend("2001:db8::3")
-    with pytest.raises(Refusal):
+    with pytest.raises(TooMuchError):
         spend("2001:db8::3")

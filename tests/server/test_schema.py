@@ -48,7 +48,7 @@ def test_every_refusal_has_a_text_in_every_language():
         for name in ("hosting", "server", "tables", "jobs", "store")
     ]
     source = "".join(file.read_text("utf-8") for each in folders for file in each.rglob("*.py"))
-    codes = set(re.findall(r'(?:Refusal\(\s*\d+,|RicordoError\()\s*"(\w+)"', source))
+    codes = set(re.findall(r'[a-z]Error\(\s*"(\w+)"', source))
     assert {"no_seat", "port_taken"} <= codes
     for language in languages():
         assert not [code for code in codes if f"error.{code}" not in catalogue(language)]

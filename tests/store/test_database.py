@@ -9,8 +9,9 @@ from alembic.migration import MigrationContext
 from sqlalchemy import insert, select
 
 from ricordo.engine.errors import RicordoError
+from ricordo.refusals import UnavailableError
 from ricordo.store import engines
-from ricordo.store.database import Store, UnavailableError
+from ricordo.store.database import Store
 from ricordo.store.schema import metadata, servers
 from tests.postgres import free_port
 

@@ -11,7 +11,7 @@ from concurrent.futures.process import BrokenProcessPool
 from functools import cache, partial
 from typing import ParamSpec, TypeVar
 
-from ricordo.server.errors import Refusal
+from ricordo.refusals import UnavailableError
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -37,8 +37,8 @@ async def in_process(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) ->
         _room.release()
 
 
-def _busy() -> Refusal:
-    return Refusal(503, "busy", "the server has too much to do; try again in a moment")
+def _busy() -> UnavailableError:
+    return UnavailableError("busy", "the server has too much to do; try again in a moment")
 
 
 @cache

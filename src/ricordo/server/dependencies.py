@@ -6,13 +6,14 @@ from fastapi import Depends, Request
 from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
-from ricordo.server.errors import Refusal, no_seat
+from ricordo.refusals import ConflictError
 from ricordo.server.guard import COOKIE, set_cookie
 from ricordo.store import codes
 from ricordo.store.browsers import find_browser
 from ricordo.store.database import Store
 from ricordo.store.records import read_record
 from ricordo.store.rows import OVER
+from ricordo.tables.errors import no_seat
 from ricordo.tables.registry import Registry
 
 BEARER = HTTPBearer(scheme_name="token", auto_error=False)
@@ -66,7 +67,7 @@ async def _finished_record(id: str, digest: TokenDigest, registry: TheRegistry) 
         if not table.hold(digest):
             raise no_seat()
         if table.stored.row.status not in OVER:
-            raise Refusal(409, "not_over", "the game is not over yet")
+            raise ConflictError("not_over", "the game is not over yet")
     return await registry.store.read(read_record, id)
 
 

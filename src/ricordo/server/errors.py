@@ -10,8 +10,15 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from ricordo.engine.errors import RicordoError
+from ricordo.refusals import (
+    ConflictError,
+    NotAllowedError,
+    NotFoundError,
+    RefusedError,
+    TooMuchError,
+    UnavailableError,
+)
 from ricordo.server.shapes.answers import Error
-from ricordo.store.database import UnavailableError
 
 _RETRY_SOON = {"Retry-After": "1"}
 _BY_STATUS = {
@@ -20,13 +27,8 @@ _BY_STATUS = {
 }
 
 
-class Refusal(RicordoError):  # noqa: N818
-    def __init__(self, status: int, code: str, message: str, **details: str | int) -> None:
-        super().__init__(code, message, **details)
-        self.status = status
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.status, self.code, str(self)), self.__dict__
+class TooLateError(RefusedError):
+    """A socket has kept the server waiting."""
 
 
 class TooLargeError(HTTPException):
@@ -35,18 +37,20 @@ class TooLargeError(HTTPException):
     def __init__(self, most: int) -> None:
         super().__init__(413)
         message = f"the request is larger than {most} bytes"
-        self.refusal = Refusal(413, "request_too_large", message, most=most)
+        self.refusal = RicordoError("request_too_large", message, most=most)
 
 
-def no_table() -> Refusal:
-    return Refusal(404, "no_table", "there is no table with this id")
+_STATUS_OF_KIND = {
+    NotAllowedError: 403,
+    NotFoundError: 404,
+    TooLateError: 408,
+    ConflictError: 409,
+    TooMuchError: 429,
+    UnavailableError: 503,
+}
 
 
-def no_seat() -> Refusal:
-    return Refusal(403, "no_seat", "this needs a token that holds a seat at this table")
-
-
-def bad_request(problems: Sequence[Mapping[str, Any]]) -> Refusal:
+def bad_request(problems: Sequence[Mapping[str, Any]]) -> RicordoError:
     """Pydantic's first complaint, without the input itself, which may hold a token."""
     problem = problems[0]
     field = ".".join(str(part) for part in problem["loc"] if part != "body") or "body"
@@ -54,46 +58,50 @@ def bad_request(problems: Sequence[Mapping[str, Any]]) -> Refusal:
         return _bad_json(problem["ctx"]["error"])
     if field == "body":
         return _bad_json("send an object, with Content-Type: application/json")
-    return Refusal(422, "bad_request", f"{field}: {problem['msg']}", field=field)
+    return RicordoError("bad_request", f"{field}: {problem['msg']}", field=field)
 
 
-def _bad_json(problem: object) -> Refusal:
-    return Refusal(422, "bad_json", f"the body is not valid JSON: {problem}")
+def _bad_json(problem: object) -> RicordoError:
+    return RicordoError("bad_json", f"the body is not valid JSON: {problem}")
 
 
 def as_data(error: RicordoError) -> dict[str, Any]:
     return {"code": error.code, "message": str(error), "details": error.details}
 
 
+def status_of(error: RicordoError) -> int:
+    return next(
+        (status for kind, status in _STATUS_OF_KIND.items() if isinstance(error, kind)), 422
+    )
+
+
+def server_error() -> RicordoError:
+    return RicordoError("server_error", "something went wrong in the server; its log says more")
+
+
 def error_response(error: Exception) -> Response:
-    refusal = _as_refusal(error)
-    headers = getattr(error, "headers", None) or {}
+    status, refusal = _as_refusal(error)
     return Response(
         json.dumps(as_data(refusal)),  # escapes whatever half a character the request held
-        refusal.status,
-        _RETRY_SOON if refusal.status in (429, 503) else headers,
+        status,
+        _RETRY_SOON if status in (429, 503) else getattr(error, "headers", None),
         "application/json",
     )
 
 
-def _as_refusal(error: Exception) -> Refusal:
+def _as_refusal(error: Exception) -> tuple[int, RicordoError]:
     match error:
-        case Refusal():
-            return error
         case RicordoError():
-            status = 503 if isinstance(error, UnavailableError) else 422
-            refusal = Refusal(status, error.code, str(error))
-            refusal.details = error.details
-            return refusal
+            return status_of(error), error
         case RequestValidationError():
-            return bad_request(error.errors())
+            return 422, bad_request(error.errors())
         case TooLargeError():
-            return error.refusal
+            return 413, error.refusal
         case HTTPException(status_code=400):
-            return _bad_json("it can't be read")
+            return 422, _bad_json("it can't be read")
         case HTTPException(status_code=status):
-            return Refusal(status, *_BY_STATUS.get(status, ("refused", error.detail)))
-    return Refusal(500, "server_error", "something went wrong in the server; its log says more")
+            return status, RicordoError(*_BY_STATUS.get(status, ("refused", error.detail)))
+    return 500, server_error()
 
 
 def answer_errors(app: FastAPI) -> None:

@@ -10,7 +10,8 @@ from urllib.parse import urlsplit
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ricordo.hosting.settings import Settings
-from ricordo.server.errors import Refusal, TooLargeError, error_response
+from ricordo.refusals import NotAllowedError, RefusedError
+from ricordo.server.errors import TooLargeError, error_response
 
 LARGEST_BODY = 16 * 1024
 COOKIE = "ricordo"
@@ -75,14 +76,14 @@ class Guard:
         send = _with_headers(scope, headers.get(b"host", b""), send)
         return await app(scope, _limited(scope, headers, receive), send)
 
-    def _refusal(self, path: str, headers: dict[bytes, bytes]) -> Refusal | None:
+    def _refusal(self, path: str, headers: dict[bytes, bytes]) -> RefusedError | None:
         host = headers.get(b"host", b"localhost").decode("latin-1").lower()
         name = host_name(host)
         if not (self._any_name or name in self._names or _cannot_be_rebound(name)):
             message = f"this server does not answer to {name!r}; RICORDO_ALLOWED_HOSTS can allow it"
-            return Refusal(403, "unknown_host", message, host=name)
+            return NotAllowedError("unknown_host", message, host=name)
         if path.startswith("/api/") and self._is_from_another_site(host, headers):
-            return Refusal(403, "other_site", "requests from other web sites are refused")
+            return NotAllowedError("other_site", "requests from other web sites are refused")
         return None
 
     def _is_from_another_site(self, host: str, headers: dict[bytes, bytes]) -> bool:

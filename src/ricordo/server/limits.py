@@ -5,7 +5,7 @@ from ipaddress import IPv6Address, ip_address, ip_network
 
 from starlette.requests import HTTPConnection
 
-from ricordo.server.errors import Refusal
+from ricordo.refusals import TooMuchError
 
 _MINUTE = 60
 
@@ -23,7 +23,7 @@ class RateLimit:
         left = min(self._per_minute, left + (now - then) * self._per_minute / _MINUTE)
         if left < 1:
             message = f"at most {self._per_minute} of these a minute; wait a little and try again"
-            raise Refusal(429, "too_often", message, most=self._per_minute)
+            raise TooMuchError("too_often", message, most=self._per_minute)
         self._buckets.pop(address, None)  # so that the longest unused stays first
         self._buckets[address] = (left - 1, now)
         while now - self._buckets[oldest := next(iter(self._buckets))][1] > _MINUTE:

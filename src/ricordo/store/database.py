@@ -17,6 +17,7 @@ from sqlalchemy import URL, Connection, func, select
 from sqlalchemy.exc import DBAPIError
 
 from ricordo.engine.errors import RicordoError
+from ricordo.refusals import UnavailableError
 from ricordo.store.engines import CONNECTIONS, PATIENCE, open_engine
 
 P = ParamSpec("P")
@@ -25,10 +26,6 @@ T = TypeVar("T")
 _LONGEST_WAIT = 10  # seconds in the queue for a thread
 _MIGRATION_LOCK = int.from_bytes(b"ricordo")
 _log = logging.getLogger(__name__)
-
-
-class UnavailableError(RicordoError):
-    """The database could not be read or written just now."""
 
 
 def unavailable(cause: object) -> UnavailableError:

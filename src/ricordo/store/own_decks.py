@@ -7,14 +7,14 @@ from sqlalchemy import Connection
 
 from ricordo.decks.media import media_names
 from ricordo.engine.deck_data import Deck, deck_from_data
-from ricordo.server.errors import Refusal
+from ricordo.refusals import NotFoundError
 from ricordo.store import codes, decks, media
 from ricordo.store.database import Store
 
 
-def no_deck() -> Refusal:
+def no_deck() -> NotFoundError:
     """Also for somebody else's deck, whose existence is nobody's business."""
-    return Refusal(404, "deck_not_found", "this browser has no deck with that id")
+    return NotFoundError("deck_not_found", "this browser has no deck with that id")
 
 
 def read_own_deck(connection: Connection, browser: str, deck_id: str) -> tuple[str, str]:

@@ -13,7 +13,7 @@ from sqlalchemy import (
     update,
 )
 
-from ricordo.server.errors import Refusal
+from ricordo.refusals import NotFoundError
 from ricordo.store.schema import insert_or_skip, profiles, results, seats
 
 
@@ -71,7 +71,7 @@ def check_profile(connection: Connection, browser: str, profile_id: str) -> Prof
     """Somebody else's profile is refused exactly as one that doesn't exist."""
     profile = find_profile(connection, browser, profile_id)
     if profile is None:
-        raise Refusal(404, "no_profile", "this browser has no such player")
+        raise NotFoundError("no_profile", "this browser has no such player")
     return profile
 
 

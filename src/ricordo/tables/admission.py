@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
-from ricordo.server.errors import no_seat
 from ricordo.store import codes, seat_tokens, tables
+from ricordo.tables.errors import no_seat
 
 
 @dataclass(frozen=True)

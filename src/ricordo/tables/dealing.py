@@ -7,11 +7,11 @@ from sqlalchemy import Connection
 
 from ricordo.bots.levels import BUILT_IN
 from ricordo.engine.deck_data import Deck
+from ricordo.engine.errors import RicordoError
 from ricordo.engine.game import Game
 from ricordo.engine.instrument_pairs import instrument_decks
 from ricordo.engine.options import MOST_PLAYERS, bad_option
 from ricordo.engine.record import RULES, new_game
-from ricordo.server.errors import Refusal
 from ricordo.store import codes, seat_tokens, tables
 from ricordo.store.own_decks import find_deck
 from ricordo.store.profiles import check_profile
@@ -96,15 +96,15 @@ def _seat_rows(wanted: list[NewSeat]) -> list[SeatRow]:
     return rows
 
 
-def _bad_seats(problem: str) -> Refusal:
-    return Refusal(422, "bad_request", f"seats: {problem}", field="seats")
+def _bad_seats(problem: str) -> RicordoError:
+    return RicordoError("bad_request", f"seats: {problem}", field="seats")
 
 
 def checked_level(level: str) -> str:
     if level not in BUILT_IN:
         choices = ", ".join(BUILT_IN)
         message = f"there is no bot {level!r}: the level must be one of {choices}"
-        raise Refusal(422, "unknown_bot", message, bot=level, choices=choices)
+        raise RicordoError("unknown_bot", message, bot=level, choices=choices)
     return level
 
 

@@ -7,9 +7,8 @@ from typing import Any
 from sqlalchemy import Connection
 
 from ricordo.store.rows import StoredTable
-from ricordo.tables.moves import not_playing
+from ricordo.tables.errors import not_host, not_playing
 from ricordo.tables.registry import Registry
-from ricordo.tables.seats import not_host
 
 
 async def end_game(registry: Registry, table_id: str, digest: str | None) -> dict[str, Any]:

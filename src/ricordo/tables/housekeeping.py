@@ -7,13 +7,13 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
-from ricordo.server.errors import Refusal
+from ricordo.refusals import UnavailableError
 from ricordo.store import expiry, own_decks, tables
 from ricordo.store import presence as stored_presence
-from ricordo.store.database import UnavailableError
 from ricordo.store.notices import Listener
 from ricordo.tables import presence
 from ricordo.tables.bot_turns import AWAY_SECONDS, HEAD_START
+from ricordo.tables.errors import GONE
 from ricordo.tables.live_table import LiveTable
 from ricordo.tables.registry import Registry
 
@@ -84,14 +84,14 @@ class Housekeeping:
         self._looks = {server: self._looks.get(server, 0) + 1 for _, server in left}
         for table_id, server in left:
             if self._looks[server] >= _LOOKS:
-                with suppress(Refusal):
+                with suppress(*GONE):
                     await presence.clear(self._registry, table_id, server)
 
     async def _take_over_bots(self) -> None:
         now = time.time()
         late = await self._store.read(stored_presence.overdue, now - HEAD_START, now - AWAY_SECONDS)
         for table_id in late:
-            with suppress(Refusal):
+            with suppress(*GONE):
                 async with self._registry.visit(table_id, may_lag=True) as table:
                     await self._registry.refresh(table)
 
@@ -117,7 +117,7 @@ class Housekeeping:
             elif now - table.used_at > registry.settings.idle_seconds:
                 registry.forget(table)
         for chore in chores:
-            with suppress(Refusal):
+            with suppress(*GONE):
                 await chore()
 
     async def _tell(self, table_id: str) -> None:

@@ -16,10 +16,11 @@ from ricordo.engine.deck_data import Deck, deck_from_data
 from ricordo.engine.events import Event
 from ricordo.engine.game import Game
 from ricordo.engine.record import RULES, new_game
-from ricordo.server.errors import Refusal, no_table
+from ricordo.refusals import ConflictError, RefusedError
 from ricordo.store import tables
 from ricordo.store.rows import Hold, MoveRow, Seating, StoredTable, TableRow
 from ricordo.tables import snapshots
+from ricordo.tables.errors import no_table
 from ricordo.tables.snapshots import Frame
 from ricordo.tables.subscriber import Subscriber
 
@@ -40,7 +41,7 @@ def read_news(connection: Connection, table_id: str, version: int, revision: int
     if row is None:
         raise no_table()
     if row.rules > RULES:
-        raise Refusal(409, "table_too_new", "this table needs a newer Ricordo")
+        raise ConflictError("table_too_new", "this table needs a newer Ricordo")
     seating = None if row.revision == revision else tables.read_seating(connection, table_id)
     return News(row, seating, tables.read_moves(connection, row, version))
 
@@ -162,7 +163,7 @@ class LiveTable:
                 messages[hold] = encode("update", update)
             subscriber.send(messages[hold])
 
-    def abandon(self, why: Refusal) -> None:
+    def abandon(self, why: RefusedError) -> None:
         """This copy is no good. The next visit loads the table anew, if it is still there."""
         self.is_loaded = False
         self.stored.row.bot_due = None

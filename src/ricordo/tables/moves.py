@@ -3,9 +3,10 @@
 from typing import Any
 
 from ricordo.engine.errors import IllegalMoveError
-from ricordo.server.errors import Refusal, no_seat
+from ricordo.refusals import ConflictError, NotAllowedError
 from ricordo.store.rows import Hold
 from ricordo.tables import snapshots
+from ricordo.tables.errors import no_seat, not_playing
 from ricordo.tables.live_table import LiveTable
 from ricordo.tables.registry import Registry
 from ricordo.tables.requests import Move
@@ -25,7 +26,7 @@ async def make_move(
                     raise no_seat()
                 if _is_stored(table, hold, move) or await _play(registry, table, hold, move):
                     return _answer(table, hold, move.version)
-            except (Refusal, IllegalMoveError):
+            except (NotAllowedError, ConflictError, IllegalMoveError):
                 if not await registry.refresh(table):
                     raise
             else:
@@ -48,26 +49,20 @@ async def _play(registry: Registry, table: LiveTable, hold: Hold, move: Move) ->
         raise _stale(table)
     seat = row.to_move if move.seat is None else move.seat
     if seat is None or not hold.has(seat):
-        raise Refusal(403, "not_your_turn", f"it is the turn of seat {row.to_move}")
+        raise NotAllowedError("not_your_turn", f"it is the turn of seat {row.to_move}")
     if table.stored.seating.seats[seat].level is not None:
-        raise Refusal(403, "seat_minded", "a bot is minding this seat; take it back first")
+        raise NotAllowedError("seat_minded", "a bot is minding this seat; take it back first")
     try:
         return await registry.play(table, seat, move.move)
     except IllegalMoveError as error:
         if error.code == "not_your_turn":
-            raise Refusal(403, error.code, str(error)) from error
+            raise NotAllowedError(error.code, str(error)) from error
         raise
 
 
-def not_playing(status: str) -> Refusal:
-    if status == "waiting":
-        return Refusal(409, "still_waiting", "play starts when every seat is filled")
-    return Refusal(409, "game_over", "the game is over")
-
-
-def _stale(table: LiveTable) -> Refusal:
+def _stale(table: LiveTable) -> ConflictError:
     version = table.now.version
-    return Refusal(409, "stale_version", f"the table is at version {version}", version=version)
+    return ConflictError("stale_version", f"the table is at version {version}", version=version)
 
 
 def _answer(table: LiveTable, hold: Hold, version: int) -> dict[str, Any]:

@@ -12,12 +12,13 @@ from sqlalchemy import Connection
 
 from ricordo.engine.events import Event, TurnedDown, TurnStarted
 from ricordo.hosting.settings import Settings
-from ricordo.server.errors import Refusal, no_table
+from ricordo.refusals import RefusedError, UnavailableError
 from ricordo.store import codes, tables
-from ricordo.store.database import Store, UnavailableError
+from ricordo.store.database import Store
 from ricordo.store.move_writer import MoveWriter, NewMove
 from ricordo.store.rows import MoveRow, SeatRow, StoredTable
 from ricordo.tables.bot_turns import BotTurns
+from ricordo.tables.errors import GONE, no_table
 from ricordo.tables.live_table import LiveTable, News, read_deck, read_news
 from ricordo.tables.snapshots import Frame
 
@@ -77,7 +78,7 @@ class Registry:
         revision = None if with_seating else row.revision
         try:
             news = await self.store.read(read_news, table.id, row.version, revision)
-        except Refusal as gone:
+        except GONE as gone:
             self._abandon(table, gone)
             raise
         lagged = table.is_behind(news.row.version, news.row.revision)
@@ -89,12 +90,14 @@ class Registry:
         row = table.stored.row
         if news.row.version < row.version or news.row.revision < row.revision:
             # The database has gone back, to a backup or to a replica that lagged.
-            went_back = Refusal(503, "database_unavailable", "the database went back; try again")
+            went_back = UnavailableError(
+                "database_unavailable", "the database went back; try again"
+            )
             self._abandon(table, went_back)
             raise went_back
         await table.catch_up(news)
 
-    def _abandon(self, table: LiveTable, why: Refusal) -> None:
+    def _abandon(self, table: LiveTable, why: RefusedError) -> None:
         self.bots.forget(table)
         table.abandon(why)
 
@@ -185,7 +188,7 @@ class Registry:
     def _finished(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)
         error = None if task.cancelled() else task.exception()
-        if error and not isinstance(error, UnavailableError | Refusal):
+        if error and not isinstance(error, RefusedError):
             _log.error("Work in the background failed", exc_info=error)
 
     async def close(self) -> None:

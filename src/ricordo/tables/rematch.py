@@ -6,11 +6,12 @@ from ricordo.engine.deck_data import Deck
 from ricordo.engine.errors import RicordoError
 from ricordo.engine.game import Game
 from ricordo.engine.record import new_game
-from ricordo.server.errors import Refusal, no_seat
+from ricordo.refusals import ConflictError
 from ricordo.store import codes, seat_tokens, tables
 from ricordo.store.rows import OVER, Hold, SeatRow, StoredTable
 from ricordo.tables.admission import Admission, renew_token
 from ricordo.tables.dealing import add_table, deck_named, wake
+from ricordo.tables.errors import no_seat
 from ricordo.tables.registry import Registry
 from ricordo.tables.rival import measure_rival, set_span
 from ricordo.tables.snapshots import shown_options
@@ -22,7 +23,7 @@ async def join_rematch(registry: Registry, table_id: str, digest: str | None) ->
         if not table.hold(digest):
             raise no_seat()
         if table.stored.row.status not in OVER:
-            raise Refusal(409, "not_over", "the game is not over yet")
+            raise ConflictError("not_over", "the game is not over yet")
         if table.stored.row.next is None:
             game, seats = await registry.store.read(_prepare_rematch, table.stored, table.deck)
             await registry.change(

@@ -9,13 +9,13 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from ricordo.server.errors import Refusal, no_seat
+from ricordo.refusals import ConflictError, NotFoundError
 from ricordo.store import codes, seat_tokens, tables
 from ricordo.store.profiles import check_profile
 from ricordo.store.rows import OVER, Hold, SeatRow, StoredTable
 from ricordo.tables.admission import Admission, Joined
 from ricordo.tables.dealing import checked_level
-from ricordo.tables.moves import not_playing
+from ricordo.tables.errors import no_seat, not_host, not_playing
 from ricordo.tables.registry import Registry
 from ricordo.tables.requests import Join
 from ricordo.tables.rival import measure_rival, set_span
@@ -24,15 +24,15 @@ from ricordo.tables.snapshots import has_say
 IDLE_TURN_SECONDS = 60  # after which a connected player counts as absent
 
 
-def unknown_code() -> Refusal:
-    return Refusal(404, "unknown_code", "this code is wrong, used or too old")
+def unknown_code() -> NotFoundError:
+    return NotFoundError("unknown_code", "this code is wrong, used or too old")
 
 
 async def find_invited_table(registry: Registry, typed: str) -> str:
     invite = codes.read_invite(typed)
     table_id = invite and await registry.store.read(tables.find_by_invite, invite)
     if not table_id:
-        raise Refusal(404, "unknown_invite", "no table has this invite")
+        raise NotFoundError("unknown_invite", "no table has this invite")
     return table_id
 
 
@@ -63,7 +63,7 @@ async def join(registry: Registry, table_id: str, browser: str, wish: Join) -> J
 def _open_seat(table: StoredTable) -> SeatRow:
     seat = next((seat for seat in table.seating.seats if seat.kind == "open"), None)
     if seat is None:
-        raise Refusal(409, "table_full", "every seat at this table is taken", id=table.row.id)
+        raise ConflictError("table_full", "every seat at this table is taken", id=table.row.id)
     if table.row.status in OVER:
         raise not_playing(table.row.status)
     return seat
@@ -75,7 +75,7 @@ async def make_link(registry: Registry, table_id: str, digest: str | None, numbe
     def set_link(connection: Connection, table: StoredTable) -> None:
         seat = _seat_in_charge(table, digest, number)
         if seat.kind != "person":
-            raise Refusal(409, "not_a_person", "only a person's seat can move to another device")
+            raise ConflictError("not_a_person", "only a person's seat can move to another device")
         _check_absent(table, digest, seat)
         seat.link, seat.link_until = codes.digest(code), time.time() + codes.CODE_SECONDS
 
@@ -119,7 +119,7 @@ async def set_bot(
         if table.row.status in OVER:
             raise not_playing(table.row.status)
         if seat.kind == "bot" and table.row.status == "playing":
-            raise Refusal(409, "not_a_person", "this seat is a bot's own, and play has begun")
+            raise ConflictError("not_a_person", "this seat is a bot's own, and play has begun")
         if seat.kind != "person":
             seat.kind = "open" if level is None else "bot"
         elif level is not None:
@@ -137,7 +137,7 @@ def _seat_in_charge(table: StoredTable, digest: str | None, number: int) -> Seat
     if not hold:
         raise no_seat()
     if not 0 <= number < len(seats):
-        raise Refusal(404, "unknown_seat", f"seats run from 0 to {len(seats) - 1}")
+        raise NotFoundError("unknown_seat", f"seats run from 0 to {len(seats) - 1}")
     if not hold.has(number) and not has_say(table.seating, hold):
         raise not_host()
     return seats[number]
@@ -149,8 +149,4 @@ def _check_absent(table: StoredTable, digest: str | None, seat: SeatRow) -> None
     row = table.row
     is_idle = row.to_move == seat.number and time.time() - row.updated_at > IDLE_TURN_SECONDS
     if table.seating.connected.has(seat.number) and not (is_idle and row.status == "playing"):
-        raise Refusal(409, "seat_present", "this player is still here")
-
-
-def not_host() -> Refusal:
-    return Refusal(403, "not_host", "only the host may do this")
+        raise ConflictError("seat_present", "this player is still here")

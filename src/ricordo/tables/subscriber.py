@@ -2,7 +2,7 @@
 
 import asyncio
 
-from ricordo.server.errors import Refusal
+from ricordo.refusals import RefusedError, TooMuchError
 
 LONGEST_QUEUE = 256  # messages that a socket has yet to take
 
@@ -13,7 +13,7 @@ class Subscriber:
     def __init__(self, digest: str | None) -> None:
         self.digest = digest
         self.queue: asyncio.Queue[str] = asyncio.Queue(LONGEST_QUEUE)
-        self.dismissed: asyncio.Future[Refusal] = asyncio.get_running_loop().create_future()
+        self.dismissed: asyncio.Future[RefusedError] = asyncio.get_running_loop().create_future()
 
     def send(self, message: str) -> None:
         if self.dismissed.done():
@@ -21,8 +21,8 @@ class Subscriber:
         try:
             self.queue.put_nowait(message)
         except asyncio.QueueFull:
-            self.dismiss(Refusal(429, "too_slow", "this socket fell too far behind; connect again"))
+            self.dismiss(TooMuchError("too_slow", "this socket fell too far behind; connect again"))
 
-    def dismiss(self, why: Refusal) -> None:
+    def dismiss(self, why: RefusedError) -> None:
         if not self.dismissed.done():
             self.dismissed.set_result(why)

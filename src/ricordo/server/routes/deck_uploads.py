@@ -18,8 +18,9 @@ from ricordo.decks.limits import FILE_MEGABYTES, MEGABYTE, ZIP_MEGABYTES, check_
 from ricordo.decks.media import Kind, media_type
 from ricordo.jobs import decks
 from ricordo.jobs.workers import in_process
+from ricordo.refusals import NotFoundError, UnavailableError
 from ricordo.server.dependencies import Browser, TheStore
-from ricordo.server.errors import Refusal, refusals
+from ricordo.server.errors import refusals
 from ricordo.server.guard import body_limit
 from ricordo.server.limits import RateLimit
 from ricordo.server.shapes.answers import Answer
@@ -94,7 +95,7 @@ async def table_media(id: str, name: str, store: TheStore) -> Response:
 
 def _media_file(name: str, content: bytes | None) -> Response:
     if content is None:
-        raise Refusal(404, "deck_media_gone", "there is no such picture or sound here")
+        raise NotFoundError("deck_media_gone", "there is no such picture or sound here")
     headers = {"Cache-Control": "private, max-age=86400, immutable"}
     return Response(content, headers=headers, media_type=media_type(name))
 
@@ -127,8 +128,8 @@ async def _received(request: Request, file: str, may_be_zip: bool = False) -> As
             _on_disk.pop(path, None)
 
 
-def _busy() -> Refusal:
-    return Refusal(503, "deck_busy", "there is no room for more uploads just now; try again")
+def _busy() -> UnavailableError:
+    return UnavailableError("deck_busy", "there is no room for more uploads just now; try again")
 
 
 async def _keep(store: Store, browser: str, files: Mapping[str, bytes]) -> None:

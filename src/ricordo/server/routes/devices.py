@@ -7,7 +7,7 @@ import segno
 from fastapi import APIRouter, Query, Request, Response
 
 from ricordo.hosting.network import Reach
-from ricordo.server.errors import Refusal
+from ricordo.refusals import ConflictError, NotAllowedError
 from ricordo.server.guard import host_name, is_loopback
 from ricordo.server.shapes.answers import Answer
 
@@ -34,10 +34,10 @@ async def open_server(request: Request) -> ServerReach:
     reach: Reach = request.state.reach
     if not _may_open(request):
         message = "only the computer that runs a server on loopback can open it to others"
-        raise Refusal(403, "cannot_open", message)
+        raise NotAllowedError("cannot_open", message)
     await reach.open()
     if not reach.addresses:
-        raise Refusal(409, "no_network", "this computer is not on a network")
+        raise ConflictError("no_network", "this computer is not on a network")
     return await server_reach(request)
 
 

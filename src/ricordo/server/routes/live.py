@@ -9,10 +9,13 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
 from ricordo.engine.errors import RicordoError
-from ricordo.server.errors import Refusal, as_data, bad_request
+from ricordo.refusals import (
+    TooMuchError,
+    UnavailableError,
+)
+from ricordo.server.errors import TooLateError, as_data, bad_request, status_of
 from ricordo.server.shapes.messages import Hello
 from ricordo.store import codes
-from ricordo.store.database import UnavailableError
 from ricordo.tables import presence
 from ricordo.tables.live_table import LiveTable, encode
 from ricordo.tables.registry import Registry
@@ -50,7 +53,7 @@ async def _hello(socket: WebSocket) -> Hello:
         async with asyncio.timeout(HELLO_SECONDS):
             message = await socket.receive()
     except TimeoutError:
-        raise Refusal(408, "no_hello", 'send {"token", "since"} or {} first') from None
+        raise TooLateError("no_hello", 'send {"token", "since"} or {} first') from None
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
     try:
@@ -67,7 +70,7 @@ async def _admit(
     # Counted apart, so that a crowd of onlookers can't lock the players out.
     if sum(bool(table.hold(other.digest)) == bool(hold) for other in table.subscribers) >= most:
         message = f"a table takes at most {most} sockets of players, and as many of onlookers"
-        raise Refusal(429, "too_many_sockets", message, most=most)
+        raise TooMuchError("too_many_sockets", message, most=most)
     if since is not None and (not hold.seats or since > table.now.version):
         since = None
     caught_up_from = None if since is None or table.frames_since(since) is None else since
@@ -108,7 +111,7 @@ async def _leave(registry: Registry, table: LiveTable) -> None:
 
 
 async def _refuse(socket: WebSocket, error: RicordoError) -> None:
-    is_final = isinstance(error, Refusal) and error.status in (404, 409, 422)
+    is_final = status_of(error) in (404, 409, 422)
     with suppress(TimeoutError, RuntimeError):
         async with asyncio.timeout(_GOODBYE_SECONDS):  # a slow reader may never take it
             await socket.send_text(json.dumps({"type": "error", **as_data(error)}))

@@ -7,13 +7,13 @@ from pydantic import BaseModel
 from sqlalchemy import Connection
 
 from ricordo.server.dependencies import Browser, TheRegistry, TheStore, TokenDigest
-from ricordo.server.errors import no_table
 from ricordo.server.responses import JsonResponse
 from ricordo.server.shapes.answers import Answer, GivenCode, OneTimeCode, Snapshot, TableSummary
 from ricordo.server.shapes.decks import DeckData
 from ricordo.store import codes, seat_tokens, tables
 from ricordo.tables import dealing, seats, snapshots
 from ricordo.tables.admission import Admission, renew_token
+from ricordo.tables.errors import no_table
 from ricordo.tables.rematch import join_rematch
 from ricordo.tables.requests import Body, Code
 

@@ -9,8 +9,9 @@ from fastapi import APIRouter, Request, Response
 from ricordo.engine.instrument_pairs import instrument_decks
 from ricordo.jobs.printing import PrintOrder, make_pdf, media_of
 from ricordo.jobs.workers import in_process
+from ricordo.refusals import UnavailableError
 from ricordo.server.dependencies import Browser, TheStore
-from ricordo.server.errors import Refusal, refusals
+from ricordo.server.errors import refusals
 from ricordo.server.limits import RateLimit
 from ricordo.store import media
 from ricordo.store.own_decks import read_own_deck
@@ -49,7 +50,7 @@ def _leaving_a_worker_free(saved: str) -> Iterator[None]:
         yield
         return
     if not _long_deck_turn.acquire(blocking=False):
-        raise Refusal(503, "busy", "another long list is being printed; try again in a moment")
+        raise UnavailableError("busy", "another long list is being printed; try again in a moment")
     try:
         yield
     finally:

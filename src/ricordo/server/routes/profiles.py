@@ -10,14 +10,15 @@ from sqlalchemy import Connection
 from ricordo.engine.options import MOST_PLAYERS
 from ricordo.jobs import reviews
 from ricordo.jobs.workers import in_process
+from ricordo.refusals import ConflictError, RefusedError
 from ricordo.server.dependencies import Browser, TheStore
-from ricordo.server.errors import Refusal, refusals
+from ricordo.server.errors import refusals
 from ricordo.server.guard import body_limit
 from ricordo.server.limits import RateLimit
 from ricordo.server.shapes.answers import Answer
 from ricordo.server.shapes.raw_bodies import FILE
 from ricordo.store import profiles, results
-from ricordo.store.database import Store, UnavailableError
+from ricordo.store.database import Store
 from ricordo.store.profiles import Profile, check_profile
 from ricordo.tables.requests import Body, Name
 
@@ -123,13 +124,13 @@ def _pick(connection: Connection, browser: str, names: list[str]) -> list[Profil
     picked = [profiles.profile_named(connection, browser, name) for name in reversed(names)]
     if len(profiles.list_profiles(connection, browser)) > max(had, MOST_PROFILES):
         message = f"a browser can have {MOST_PROFILES} players; delete one first"
-        raise Refusal(409, "too_many_profiles", message, most=MOST_PROFILES)
+        raise ConflictError("too_many_profiles", message, most=MOST_PROFILES)
     return picked[::-1]
 
 
 async def _catch_up_if_free(store: Store, profile: Profile) -> None:
     """Nobody waits for this. If the server is busy, the games wait for the next request."""
-    with suppress(Refusal, UnavailableError):
+    with suppress(RefusedError):
         await _catch_up(store, profile)
 
 
