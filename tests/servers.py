@@ -8,10 +8,13 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 
 import httpx
 import pytest
+
+from tests.runtime import SkippingClock
 
 OTHER_HOST = "ricordo.test"  # a browser test can map it to loopback, to leave the secure context
 PATIENCE = 60  # seconds; only a failing test waits this long
@@ -52,13 +55,16 @@ class ThreadServer(_Reachable):
     """In the test's own process, so a test can look inside it and patch it."""
 
     def __init__(self, database: str, **settings) -> None:
+        from ricordo.hosting.machine import this_machine
         from ricordo.hosting.running import Server
         from ricordo.hosting.settings import Settings
 
         super().__init__()
         self.database = database
         settings = {"bot_pause": 0, "allowed_hosts": OTHER_HOST} | settings
-        self._server = Server(Settings(database, **settings), port=0)
+        self.clock = SkippingClock()
+        runtime = replace(this_machine(), clock=self.clock)
+        self._server = Server(Settings(database, **settings), 0, runtime)
         self.port = self._server.port
         ready = threading.Event()
         self._thread = threading.Thread(
@@ -66,7 +72,8 @@ class ThreadServer(_Reachable):
         )
         self._thread.start()
         assert ready.wait(PATIENCE)
-        self.registry = self._server.lifespan.state["registry"]
+        self.services = self._server.lifespan.state["services"]
+        self.registry = self.services.registry
 
     def query(self, query, *arguments):
         with self._server.store.transaction() as connection:

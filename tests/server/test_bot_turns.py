@@ -69,7 +69,7 @@ def test_a_thinking_bot_holds_up_no_table(server, monkeypatch):
     assert small_table(server).move("flip A1")["version"] == 1
     assert slow.end()["version"] == 0
     done.set()
-    eventually(lambda: not server.registry.bots.is_busy_at(server.registry.tables[slow.id]))
+    eventually(lambda: not server.registry.is_in_use(server.registry.tables[slow.id]))
     assert slow.record()["moves"] == []
 
 

@@ -10,7 +10,7 @@ from ricordo.decks.limits import MEGABYTE
 from ricordo.engine.deck_data import built_in_deck
 from ricordo.engine.pairs import Face, PairsDeck
 from ricordo.server.routes import deck_uploads, decks
-from ricordo.store import media, own_decks
+from ricordo.store import media
 from ricordo.store.expiry import DAY
 from tests.decks.files import SOUND, photo, saved, workbook, zipped
 from tests.tables import new_table, ok, refusal
@@ -99,7 +99,7 @@ def test_naming_a_picture_in_a_card_s_text_does_not_reveal_it(server, client):
     assert table.page("GET", f"/media/{name}").status_code == 404
 
 
-def test_games_outlive_their_deck_and_unused_pictures_are_forgotten(start_server, monkeypatch):
+def test_games_outlive_their_deck_and_unused_pictures_are_forgotten(start_server):
     server = start_server()
     client = server.client()
     deck, played = photo_deck(client, 1, 2)
@@ -113,9 +113,7 @@ def test_games_outlive_their_deck_and_unused_pictures_are_forgotten(start_server
     _, kept = photo_deck(client, 4, 5)
     ok(upload(client, photo(6)))
 
-    later = time.time() + 2 * DAY
-    monkeypatch.setattr(own_decks, "time", type("Clock", (), {"time": lambda: later}))
-    asyncio.run(own_decks.forget_unused_media(server.registry.store))
+    asyncio.run(media.forget_unused(server.registry.store, server.clock.now() + 2 * DAY))
     stored = server.query(lambda connection: connection.execute(media.media.select()).all())
     assert {row.name for row in stored} == {*played, *kept}
     assert running.play_out()["is_over"]

@@ -14,8 +14,8 @@ from websockets.exceptions import ConnectionClosed
 from websockets.server import ServerProtocol
 
 from ricordo import replay
+from ricordo.hosting import other_servers
 from ricordo.store.schema import moves, tables
-from ricordo.tables import housekeeping
 from tests.server.deals import PERFECT_GAME, play, small_table, two_devices
 from tests.servers import ThreadServer, eventually
 from tests.tables import Table, new_table, ok, refusal
@@ -91,8 +91,8 @@ def test_of_two_moves_for_one_version_on_two_servers_one_wins(start_server):
 
 
 def test_players_of_one_table_may_be_on_different_servers(start_server, monkeypatch):
-    monkeypatch.setattr(housekeeping, "TICK", 0.1)
-    monkeypatch.setattr(housekeeping, "COMPARE_TICKS", 10**6)  # on PostgreSQL, by notices alone
+    monkeypatch.setattr(other_servers, "TICK", 0.1)
+    monkeypatch.setattr(other_servers, "COMPARE_TICKS", 10**6)  # on PostgreSQL, by notices alone
     first, second = start_server(), start_server()
     host = small_table(first, ("here", "open"))
     with host.feed() as hosts:
@@ -133,7 +133,7 @@ def test_with_two_servers_each_move_of_a_bot_is_made_once(start_server, monkeypa
 def test_when_one_of_two_servers_dies_the_other_makes_its_bots_move(
     start_process, start_server, database, monkeypatch
 ):
-    monkeypatch.setattr(housekeeping, "TICK", 0.2)
+    monkeypatch.setattr(other_servers, "TICK", 0.2)
     doomed = start_process(database=database, RICORDO_BOT_PAUSE="1000")
     table = new_table(doomed.client(), seats=["here", "casual"], pairs=8)
     with table.feed():
@@ -171,7 +171,7 @@ def test_the_game_goes_on_after_postgresql_restarts(start_server, postgres):
 def test_a_lost_listening_connection_is_restored_and_caught_up(
     start_server, postgres, database, monkeypatch
 ):
-    monkeypatch.setattr(housekeeping, "COMPARE_TICKS", 10**6)
+    monkeypatch.setattr(other_servers, "COMPARE_TICKS", 10**6)
     first, second = start_server(), start_server()
     table, name = small_table(first), database.rpartition("/")[2]
     listeners = f"FROM pg_stat_activity WHERE datname = '{name}' AND query LIKE 'LISTEN%'"
@@ -248,7 +248,7 @@ def test_a_server_follows_a_database_that_has_gone_back(start_server):
 
 
 def test_an_idle_table_leaves_memory_and_comes_back_as_it_was(start_server, monkeypatch):
-    monkeypatch.setattr(housekeeping, "TICK", 0.02)
+    monkeypatch.setattr("ricordo.tables.housekeeping._TEND_SECONDS", 0.02)
     server = start_server(idle_seconds=0)
     idle, watched, ended = (Player(new_table(server.client(), "concerto")) for _ in range(3))
     for _ in range(60):

@@ -5,6 +5,7 @@ from websockets.exceptions import InvalidStatus
 from ricordo.refusals import TooMuchError
 from ricordo.server import limits
 from ricordo.server.guard import LARGEST_BODY
+from tests.runtime import SkippingClock
 from tests.servers import OTHER_HOST
 from tests.tables import new_table, ok, refusal
 
@@ -114,21 +115,17 @@ def test_wrong_codes_are_limited_and_right_ones_do_not_count(start_server):
     assert refusal(client.post("/api/join", json={"invite": table.invite})) == (429, "too_often")
 
 
-def test_a_limit_refills_and_takes_an_ipv6_network_as_one_address(monkeypatch):
-    class Clock:
-        now = 0
-        monotonic = classmethod(lambda clock: clock.now)
-
+def test_a_limit_refills_and_takes_an_ipv6_network_as_one_address():
     def spend(address: str) -> None:
         limit.spend(Request({"type": "http", "client": (address, 1)}))
 
-    monkeypatch.setattr(limits, "time", Clock)
-    limit = limits.RateLimit(2)
+    clock = SkippingClock()
+    limit = limits.RateLimit(2, clock)
     for address in ("2001:db8::1", "2001:db8::2", "2001:db8:1::1"):
         spend(address)
     with pytest.raises(TooMuchError):
         spend("2001:db8::3")
-    Clock.now = 30
+    clock.skip(30)
     spend("2001:db8::3")
     with pytest.raises(TooMuchError):
         spend("2001:db8::3")

@@ -72,8 +72,8 @@ def test_a_character_without_a_font_is_named_for_the_page_to_translate(client):
     assert answer.json()["details"] == {"character": "U+10FFFD"}
 
 
-def test_too_many_orders_are_refused(client, monkeypatch):
-    monkeypatch.setattr(printing, "_prints", RateLimit(1))
+def test_too_many_orders_are_refused(server, client, monkeypatch):
+    monkeypatch.setattr(server.services.limits, "prints", RateLimit(1, server.clock))
     assert refusal(order(client, deck="none")) == (404, "deck_not_found")
     assert refusal(order(client)) == (429, "too_often")
 

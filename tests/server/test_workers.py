@@ -1,18 +1,20 @@
 import asyncio
 import os
 import pickle
+from contextlib import closing
 
 import pytest
 
-from ricordo.jobs.workers import in_process
+from ricordo.jobs.workers import Workers
 from ricordo.refusals import TooMuchError, UnavailableError
 
 
 def test_heavy_work_runs_in_another_process_even_after_one_has_died():
-    with pytest.raises(UnavailableError) as refused:
-        asyncio.run(in_process(os._exit, 1))
-    assert refused.value.code == "busy"
-    assert asyncio.run(in_process(os.getpid)) != os.getpid()
+    with closing(Workers()) as workers:
+        with pytest.raises(UnavailableError) as refused:
+            asyncio.run(workers.run(os._exit, 1))
+        assert refused.value.code == "busy"
+        assert asyncio.run(workers.run(os.getpid)) != os.getpid()
 
 
 def test_a_refusal_crosses_to_another_process_whole():

@@ -9,6 +9,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import insert, select
 
 from ricordo.engine.errors import RicordoError
+from ricordo.hosting.machine import this_machine
 from ricordo.refusals import UnavailableError
 from ricordo.store import engines
 from ricordo.store.database import Store
@@ -18,7 +19,7 @@ from tests.postgres import free_port
 
 @pytest.fixture
 def store(database):
-    with closing(Store(database)) as store:
+    with closing(Store(database, this_machine())) as store:
         store.migrate()
         yield store
 
@@ -65,7 +66,10 @@ def test_a_locked_file_is_unavailable_but_can_be_read(tmp_path, monkeypatch):
     monkeypatch.setattr(engines, "PATIENCE", 0.05)
     file = tmp_path / "a folder with ? and %" / "ricordo.sqlite3"
     file.parent.mkdir()
-    with closing(Store(engines.sqlite_url(file))) as store, closing(sqlite3.connect(file)) as other:
+    with (
+        closing(Store(engines.sqlite_url(file), this_machine())) as store,
+        closing(sqlite3.connect(file)) as other,
+    ):
         store.migrate()
         other.execute("BEGIN IMMEDIATE")
         with pytest.raises(UnavailableError):
@@ -76,11 +80,11 @@ def test_a_locked_file_is_unavailable_but_can_be_read(tmp_path, monkeypatch):
 def test_a_postgresql_that_does_not_answer_is_named_without_its_password(postgres):
     port = free_port()
     with pytest.raises(RicordoError, match=str(port)) as refused:
-        Store(f"postgres://ricordo:hunter2@127.0.0.1:{port}/cards").migrate()
+        Store(f"postgres://ricordo:hunter2@127.0.0.1:{port}/cards", this_machine()).migrate()
     assert "hunter2" not in str(refused.value)
 
 
 def test_postgresql_without_its_driver_says_what_to_install(monkeypatch):
     monkeypatch.setattr(engines, "find_spec", lambda name: None)
     with pytest.raises(RicordoError, match=r"extra 'postgres'"):
-        Store("postgresql://127.0.0.1/cards")
+        Store("postgresql://127.0.0.1/cards", this_machine())

@@ -2,6 +2,7 @@ import asyncio
 import threading
 from contextlib import closing
 
+from ricordo.hosting.machine import this_machine
 from ricordo.store.database import Store
 from ricordo.store.move_writer import MoveWriter, NewMove
 from ricordo.store.rows import MoveRow
@@ -26,12 +27,13 @@ def test_waiting_moves_are_committed_together_and_a_loser_spoils_nothing(server,
             connection.commit()
 
     async def save_all(store: Store) -> list[bool]:
-        with closing(HeldUpWriter(store)) as writer:
-            saving = [writer.save(first_move(first, "A1"))]
-            committing.wait()
-            saving += map(writer.save, waiting)
-            go_on.set()
-            return await asyncio.gather(*saving)
+        writer = HeldUpWriter(store, this_machine())
+        saving = [writer.save(first_move(first, "A1"))]
+        await asyncio.to_thread(committing.wait)
+        saving += map(writer.save, waiting)
+        go_on.set()
+        await writer.close()
+        return await asyncio.gather(*saving)
 
     waiting = [
         first_move(first, "A2"),
@@ -41,7 +43,7 @@ def test_waiting_moves_are_committed_together_and_a_loser_spoils_nothing(server,
         first_move(fourth, "D1"),
     ]
     before = server.query(read_row, fourth)
-    with closing(Store(server.database)) as store:
+    with closing(Store(server.database, this_machine())) as store:
         assert asyncio.run(save_all(store)) == [True, False, True, False, False, True]
     assert len(commits) == 2
     rows = [server.query(read_row, table) for table in (first, second, third, fourth)]

@@ -51,6 +51,7 @@ def command(
     ] = False,
 ) -> None:
     """Serve the page, and open it in your browser."""
+    from ricordo.hosting.machine import this_machine
     from ricordo.hosting.running import Server, tune_process
     from ricordo.hosting.settings import Settings
 
@@ -60,7 +61,7 @@ def command(
         host=host or ("0.0.0.0" if lan else "127.0.0.1"),
         public_url=public_url,
     )
-    server = Server(settings, port)
+    server = Server(settings, port, this_machine())
     tune_process()
 
     def on_ready() -> None:

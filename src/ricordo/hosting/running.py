@@ -4,17 +4,21 @@ import asyncio
 import gc
 import socket
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from types import FrameType
 
 import uvicorn
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from ricordo.hosting.network import EVERYWHERE, Reach, base_url, listen
+from ricordo.hosting.other_servers import OtherServers
 from ricordo.hosting.settings import Settings
+from ricordo.runtime import Runtime
 from ricordo.server.app import make_app
 from ricordo.store.database import Store
+from ricordo.tables.registry import Registry
+from ricordo.tables.service import running_tables
 
 LARGEST_SOCKET_MESSAGE = 4096
 
@@ -28,8 +32,10 @@ class _Socket(WebSocketsSansIOProtocol):
 class Server(uvicorn.Server):
     """Making one opens the database and the port, so that either fails with a clear error."""
 
-    def __init__(self, settings: Settings, port: int | None) -> None:
-        self.store = Store(settings.database)
+    def __init__(self, settings: Settings, port: int | None, runtime: Runtime) -> None:
+        self._settings = settings
+        self._runtime = runtime
+        self.store = Store(settings.database, runtime)
         self.store.migrate()
         self._listener = listen(settings.host, port)
         self.port: int = self._listener.getsockname()[1]
@@ -39,7 +45,7 @@ class Server(uvicorn.Server):
         self.reach = Reach(settings, self.port, self._serve_on)
         self._on_ready: Callable[[], None] = lambda: None
         config = uvicorn.Config(
-            make_app(self.store, settings, self.reach),
+            make_app(self._tables_running, runtime, settings, self.reach),
             lifespan="on",
             log_config=None,
             access_log=False,
@@ -59,6 +65,7 @@ class Server(uvicorn.Server):
         try:
             self.run([self._listener])
         finally:
+            self._runtime.workers.close()
             self.store.close()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -69,6 +76,14 @@ class Server(uvicorn.Server):
         """Unlike uvicorn's own, this doesn't raise the signal again: a clean stop exits with 0."""
         self.force_exit = self.should_exit
         self.should_exit = True
+
+    @asynccontextmanager
+    async def _tables_running(self) -> AsyncIterator[Registry]:
+        async with running_tables(self.store, self._runtime, self._settings) as registry:
+            others = OtherServers(registry)
+            async with others.followed():
+                yield registry
+        await others.sign_off()  # last, so that no beat follows it
 
     async def _serve_on(self, listener: socket.socket) -> None:
         def new_protocol() -> asyncio.Protocol:

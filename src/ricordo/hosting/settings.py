@@ -1,4 +1,4 @@
-"""What the person who runs a server can set. Each field is also a `RICORDO_…` variable."""
+"""All that the person who runs a server can set. Each field is also a `RICORDO_…` variable."""
 
 import math
 import os
@@ -9,21 +9,14 @@ from urllib.parse import urlsplit
 from sqlalchemy import URL
 
 from ricordo.engine.errors import RicordoError
+from ricordo.server.settings import ServerSettings
+from ricordo.tables.settings import TableSettings
 
 
 @dataclass(frozen=True)
-class Settings:
+class Settings(ServerSettings, TableSettings):
     database: str | URL
-    host: str = "127.0.0.1"
-    public_url: str = ""  # where people reach the server, if a proxy stands in front
-    allowed_hosts: str = ""  # more host names to answer to, with commas between
     trusted_proxies: str = "127.0.0.1,::1"  # whose X-Forwarded-For and -Proto are believed
-    bot_pause: float = 0.6  # seconds before a bot's move; twice that after a turn has ended
-    keep_days: float = 90  # for a table that nobody finished
-    idle_seconds: float = 300  # until a table that nobody uses leaves memory
-    tables_a_minute: int = 1200  # from one address
-    wrong_codes_a_minute: int = 300  # from one address
-    sockets_a_table: int = 200
 
     def __post_init__(self) -> None:
         if self.public_url and not _is_origin(self.public_url):
@@ -37,12 +30,6 @@ class Settings:
             if field.name not in given and (text := os.environ.get(variable)):
                 given[field.name] = _parse(variable, text, field.type)
         return cls(**given)
-
-    @property
-    def origin(self) -> str:
-        """The public URL as a browser writes it in `Origin`."""
-        origin = self.public_url.lower().rstrip("/")
-        return origin.removesuffix(":443" if origin.startswith("https") else ":80")
 
 
 def _parse(variable: str, text: str, kind: object) -> object:

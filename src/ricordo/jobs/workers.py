@@ -8,41 +8,46 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from functools import cache, partial
-from typing import ParamSpec, TypeVar
+from functools import partial
 
 from ricordo.refusals import UnavailableError
-
-P = ParamSpec("P")
-T = TypeVar("T")
+from ricordo.runtime import P, T
 
 PROCESSES = 2
 MOST_WAITING = 100
 
-_room = threading.BoundedSemaphore(MOST_WAITING)
 
+class Workers:
+    """A `Pool` whose processes start with its first job."""
 
-async def in_process(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    """`work` is a top-level function, and it and its arguments and result can be pickled."""
-    if not _room.acquire(blocking=False):
-        raise _busy()
-    pool = _pool()
-    try:
-        return await asyncio.wrap_future(pool.submit(partial(work, *args, **kwargs)))
-    except BrokenProcessPool as error:  # a worker died, perhaps for lack of memory
-        if pool is _pool():
-            _pool.cache_clear()
-        raise _busy() from error
-    finally:
-        _room.release()
+    def __init__(self) -> None:
+        self._processes: ProcessPoolExecutor | None = None
+        self._waiting = 0
+
+    async def run(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        if self._waiting == MOST_WAITING:
+            raise _busy()
+        processes = self._processes = self._processes or _start()
+        self._waiting += 1
+        try:
+            return await asyncio.wrap_future(processes.submit(partial(work, *args, **kwargs)))
+        except BrokenProcessPool as error:  # a worker died, perhaps for lack of memory
+            if processes is self._processes:
+                self._processes = None
+            raise _busy() from error
+        finally:
+            self._waiting -= 1
+
+    def close(self) -> None:
+        if self._processes:
+            self._processes.shutdown(cancel_futures=True)
 
 
 def _busy() -> UnavailableError:
     return UnavailableError("busy", "the server has too much to do; try again in a moment")
 
 
-@cache
-def _pool() -> ProcessPoolExecutor:
+def _start() -> ProcessPoolExecutor:
     return ProcessPoolExecutor(PROCESSES, multiprocessing.get_context("spawn"), _settle_in)
 
 

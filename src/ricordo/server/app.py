@@ -1,20 +1,19 @@
 """Puts the routes together."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing
 from functools import cache
 from importlib.metadata import version
 from typing import Any
 
-from fastapi import FastAPI
+from fastapi import FastAPI, Request
 from starlette.routing import request_response
 from starlette.types import ASGIApp
 
-from ricordo.hosting.network import Reach
-from ricordo.hosting.settings import Settings
+from ricordo.runtime import Runtime
 from ricordo.server.errors import answer_errors, refusals
 from ricordo.server.guard import Guard
-from ricordo.server.limits import RateLimit
+from ricordo.server.limits import Limits
 from ricordo.server.responses import JsonResponse
 from ricordo.server.routes import (
     decks,
@@ -29,8 +28,8 @@ from ricordo.server.routes import (
     review,
     tables,
 )
-from ricordo.store.database import Store
-from ricordo.tables.housekeeping import Housekeeping
+from ricordo.server.services import Reach, Services, services
+from ricordo.server.settings import ServerSettings
 from ricordo.tables.registry import Registry
 
 PRIVATE = "/api/page/"
@@ -56,8 +55,8 @@ def make_api(**arguments: Any) -> FastAPI:
     answer_errors(api)
 
     @api.get("/api/openapi.json", include_in_schema=False)
-    def described() -> JsonResponse:
-        return JsonResponse(public_schema())
+    async def described(request: Request) -> JsonResponse:
+        return JsonResponse(await services(request).threads.run(public_schema))
 
     return api
 
@@ -81,18 +80,17 @@ def public_schema() -> dict[str, Any]:
     return schema
 
 
-def make_app(store: Store, settings: Settings, reach: Reach) -> ASGIApp:
+def make_app(
+    tables_running: Callable[[], AbstractAsyncContextManager[Registry]],
+    runtime: Runtime,
+    settings: ServerSettings,
+    reach: Reach,
+) -> ASGIApp:
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
-        registry = Registry(store, settings)
-        housekeeping = Housekeeping(registry)
-        housekeeping.start()
-        yield {
-            "registry": registry,
-            "reach": reach,
-            "new_tables": RateLimit(settings.tables_a_minute),
-            "wrong_codes": RateLimit(settings.wrong_codes_a_minute),
-        }
-        await housekeeping.stop()
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Services]]:
+        limits = Limits(settings, runtime.clock)
+        with closing(runtime.threads(4, "files")) as threads:
+            async with tables_running() as registry:
+                yield {"services": Services(registry, reach, limits, runtime.workers, threads)}
 
     return Guard(moves.Shortcut(make_api(lifespan=lifespan)), settings)

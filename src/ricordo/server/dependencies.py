@@ -7,7 +7,9 @@ from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
 from ricordo.refusals import ConflictError
+from ricordo.runtime import Pool
 from ricordo.server.guard import COOKIE, set_cookie
+from ricordo.server.services import services
 from ricordo.store import codes
 from ricordo.store.browsers import find_browser
 from ricordo.store.database import Store
@@ -20,8 +22,7 @@ BEARER = HTTPBearer(scheme_name="token", auto_error=False)
 
 
 async def _registry(connection: HTTPConnection) -> Registry:
-    registry: Registry = connection.state.registry
-    return registry
+    return services(connection).registry
 
 
 TheRegistry = Annotated[Registry, Depends(_registry)]
@@ -32,6 +33,13 @@ async def _store(registry: TheRegistry) -> Store:
 
 
 TheStore = Annotated[Store, Depends(_store)]
+
+
+async def _workers(connection: HTTPConnection) -> Pool:
+    return services(connection).workers
+
+
+TheWorkers = Annotated[Pool, Depends(_workers)]
 
 
 def token_digest(request: Request) -> str | None:

@@ -9,9 +9,9 @@ from urllib.parse import urlsplit
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ricordo.hosting.settings import Settings
 from ricordo.refusals import NotAllowedError, RefusedError
 from ricordo.server.errors import TooLargeError, error_response
+from ricordo.server.settings import ServerSettings
 
 LARGEST_BODY = 16 * 1024
 COOKIE = "ricordo"
@@ -56,7 +56,7 @@ def host_name(host: str) -> str:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+    def __init__(self, app: ASGIApp, settings: ServerSettings) -> None:
         self._app = app
         self._origin = settings.origin
         named = [*settings.allowed_hosts.split(","), urlsplit(settings.public_url).netloc]

@@ -1,9 +1,8 @@
 """Browsers, and the recovery that makes two cookies stand for one of them."""
 
-import time
-
 from sqlalchemy import Connection, delete, insert, select, update
 
+from ricordo.store.database import now_of
 from ricordo.store.schema import browser_aliases, recovery_codes, tokens
 
 
@@ -19,7 +18,7 @@ def set_recovery_code(connection: Connection, browser: str, digest: str, until: 
 
 def use_recovery_code(connection: Connection, digest: str) -> str | None:
     """The browser that made this code, which is now spent."""
-    valid = (recovery_codes.c.digest == digest) & (recovery_codes.c.until > time.time())
+    valid = (recovery_codes.c.digest == digest) & (recovery_codes.c.until > now_of(connection))
     spending = delete(recovery_codes).where(valid).returning(recovery_codes.c.browser)
     browser: str | None = connection.scalar(spending)
     return browser

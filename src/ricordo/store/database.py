@@ -1,14 +1,11 @@
 """The one door to the database. Queries are plain functions of a connection, run in threads."""
 
-import asyncio
 import logging
 import threading
-import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Concatenate
 
 from alembic import command
 from alembic.config import Config
@@ -18,10 +15,8 @@ from sqlalchemy.exc import DBAPIError
 
 from ricordo.engine.errors import RicordoError
 from ricordo.refusals import UnavailableError
+from ricordo.runtime import Clock, P, Runtime, T
 from ricordo.store.engines import CONNECTIONS, PATIENCE, open_engine
-
-P = ParamSpec("P")
-T = TypeVar("T")
 
 _LONGEST_WAIT = 10  # seconds in the queue for a thread
 _MIGRATION_LOCK = int.from_bytes(b"ricordo")
@@ -38,13 +33,20 @@ def _first_line(cause: object) -> str:
     return str(cause).partition("\n")[0]
 
 
+def now_of(connection: Connection) -> float:
+    """The time by the store's clock, for a query."""
+    clock: Clock = connection.info["clock"]
+    return clock.now()
+
+
 class Store:
-    def __init__(self, database: str | URL) -> None:
+    def __init__(self, database: str | URL, runtime: Runtime) -> None:
+        self._clock = runtime.clock
         self.engine = open_engine(database)
         self.is_postgres = self.engine.dialect.name == "postgresql"
         # Apart, so that writes which wait for a lock leave the reads alone.
-        self._readers = ThreadPoolExecutor(CONNECTIONS // 2, "reader")
-        self._writers = ThreadPoolExecutor(CONNECTIONS // 2 if self.is_postgres else 1, "writer")
+        self._readers = runtime.threads(CONNECTIONS // 2, "reader")
+        self._writers = runtime.threads(CONNECTIONS // 2 if self.is_postgres else 1, "writer")
         self._turn = threading.Lock()
 
     async def read(
@@ -61,6 +63,7 @@ class Store:
     def transaction(self, writes: bool = True) -> Iterator[Connection]:
         """Commits at the end, or rolls back on an exception. It blocks, so not on the loop."""
         with self.turn(writes), self.engine.begin() as connection:
+            connection.info["clock"] = self._clock
             if not self.is_postgres:
                 connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
             yield connection
@@ -99,15 +102,15 @@ class Store:
             raise RicordoError("bad_database", message) from error
 
     def close(self) -> None:
-        self._readers.shutdown()
-        self._writers.shutdown()
+        self._readers.close()
+        self._writers.close()
         self.engine.dispose()
 
     async def _run(self, writes: bool, query: Callable[[Connection], T]) -> T:
-        deadline = time.monotonic() + _LONGEST_WAIT
+        deadline = self._clock.steady() + _LONGEST_WAIT
 
         def run() -> T:
-            if time.monotonic() > deadline:  # behind a stuck database the queue would only grow
+            if self._clock.steady() > deadline:  # behind a stuck database the queue would only grow
                 raise unavailable("too many queries are waiting")
             try:
                 with self.transaction(writes) as connection:
@@ -115,5 +118,4 @@ class Store:
             except DBAPIError as error:
                 raise unavailable(error.orig) from error
 
-        threads = self._writers if writes else self._readers
-        return await asyncio.get_running_loop().run_in_executor(threads, run)
+        return await (self._writers if writes else self._readers).run(run)

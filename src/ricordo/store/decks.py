@@ -1,6 +1,5 @@
 """People's saved decks. A table keeps its own copy of the cards it was dealt."""
 
-import time
 from dataclasses import asdict, dataclass, fields
 
 from sqlalchemy import (
@@ -13,6 +12,7 @@ from sqlalchemy import (
     update,
 )
 
+from ricordo.store.database import now_of
 from ricordo.store.schema import saved_decks
 
 
@@ -51,12 +51,12 @@ def read_saved(connection: Connection, browser: str, deck_id: str) -> tuple[str,
 
 
 def add_deck(connection: Connection, browser: str, summary: DeckSummary, data: str) -> None:
-    values = asdict(summary) | {"browser": browser, "data": data, "updated_at": time.time()}
+    values = asdict(summary) | {"browser": browser, "data": data, "updated_at": now_of(connection)}
     connection.execute(insert(saved_decks), values)
 
 
 def replace_deck(connection: Connection, browser: str, summary: DeckSummary, data: str) -> bool:
-    values = asdict(summary) | {"data": data, "updated_at": time.time()}
+    values = asdict(summary) | {"data": data, "updated_at": now_of(connection)}
     changing = update(saved_decks).where(_owned(browser, summary.id)).values(values)
     return connection.execute(changing).rowcount > 0
 

@@ -1,7 +1,6 @@
 """The pictures and sounds of people's decks, kept for as long as anything uses them."""
 
 import re
-import time
 from collections.abc import Collection
 
 from sqlalchemy import (
@@ -13,6 +12,7 @@ from sqlalchemy import (
     update,
 )
 
+from ricordo.store.database import Store, now_of
 from ricordo.store.expiry import DAY
 from ricordo.store.schema import dealt_decks, insert_or_skip, media, media_uses, tables
 
@@ -70,7 +70,13 @@ def hand_over_media(connection: Connection, old: str, new: str) -> None:
         connection.execute(insert_or_skip(connection, media_uses), rows)
 
 
-def find_lapsed(connection: Connection, now: float) -> tuple[list[str], set[str]]:
+async def forget_unused(store: Store, now: float) -> None:
+    """The search is a read, so that only the deleting makes moves wait."""
+    while (found := await store.read(_find_lapsed, now))[0]:
+        await store.write(_drop_lapsed, now, *found)
+
+
+def _find_lapsed(connection: Connection, now: float) -> tuple[list[str], set[str]]:
     """Some files with a use that has ended, and those of them that a table still shows."""
     ended = select(media_uses.c.name).where(media_uses.c.until < now).distinct()
     lapsed = list(connection.scalars(ended.limit(_AT_ONCE)))
@@ -81,7 +87,7 @@ def find_lapsed(connection: Connection, now: float) -> tuple[list[str], set[str]
     return lapsed, shown
 
 
-def drop_lapsed(connection: Connection, now: float, lapsed: list[str], shown: set[str]) -> None:
+def _drop_lapsed(connection: Connection, now: float, lapsed: list[str], shown: set[str]) -> None:
     ended = media_uses.c.name.in_(lapsed) & (media_uses.c.until < now)
     connection.execute(delete(media_uses).where(ended))
     # Unfinished tables expire, so look again later.
@@ -104,7 +110,7 @@ def _keep_for_a_while(
 ) -> None:
     if not names:
         return
-    until = (time.time() if now is None else now) + seconds
+    until = (now_of(connection) if now is None else now) + seconds
     rows = [{"name": name, "browser": browser, "deck_id": _NO_DECK} for name in names]
     connection.execute(insert_or_skip(connection, media_uses), rows)
     passing = (media_uses.c.browser == browser) & (media_uses.c.deck_id == _NO_DECK)

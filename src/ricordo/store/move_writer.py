@@ -4,16 +4,14 @@ This is the hot path, so its statements are compiled once and run on the driver'
 """
 
 import asyncio
-import threading
-import time
 from contextlib import suppress
-from queue import SimpleQueue
 from typing import Any, NamedTuple
 
 from sqlalchemy import ClauseElement, PoolProxiedConnection, bindparam, insert, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError
 
+from ricordo.runtime import Runtime
 from ricordo.store.database import Store, unavailable
 from ricordo.store.notices import NOTIFY, notice
 from ricordo.store.rows import MoveRow, Status, TableRow
@@ -81,47 +79,49 @@ _Waiting = tuple[NewMove, asyncio.Future[bool]]
 
 
 class MoveWriter:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, runtime: Runtime) -> None:
         self._store = store
-        self._loop = asyncio.get_running_loop()
-        self._waiting: SimpleQueue[_Waiting | None] = SimpleQueue()
+        self._clock = runtime.clock
+        self._thread = runtime.threads(1, "moves")
+        self._waiting: list[_Waiting] = []
+        self._writing: asyncio.Task[None] | None = None
+        self._last_table, self._last_began = "", 0.0
         self._connection: PoolProxiedConnection | None = None
         self._failures = (store.engine.dialect.loaded_dbapi.Error, DBAPIError)
         self._advance, self._append = self._sql(_ADVANCE), self._sql(_APPEND)
         self._notify = self._sql(NOTIFY)
-        self._thread = threading.Thread(target=self._run, name="moves", daemon=True)
-        self._thread.start()
 
     def save(self, move: NewMove) -> asyncio.Future[bool]:
         """True once the move is on disk; False if the table has changed since it was checked."""
-        saved: asyncio.Future[bool] = self._loop.create_future()
-        self._waiting.put((move, saved))
+        loop = asyncio.get_running_loop()
+        saved: asyncio.Future[bool] = loop.create_future()
+        self._waiting.append((move, saved))
+        self._writing = self._writing or loop.create_task(self._write_all())
         return saved
 
-    def close(self) -> None:
-        self._waiting.put(None)
-        self._thread.join()
+    async def close(self) -> None:
+        if self._writing:
+            await self._writing
+        await self._thread.run(self._disconnect)
+        self._thread.close()
 
     def _sql(self, statement: ClauseElement) -> str:
         if self._store.is_postgres:
             return str(statement.compile(dialect=postgresql.dialect()))  # type: ignore[no-untyped-call]
         return str(statement.compile(dialect=sqlite.dialect(paramstyle="named")))
 
-    def _run(self) -> None:
-        closing, last_table, last_began = False, "", 0.0
-        while not closing:
-            taken = [first := self._waiting.get()]
+    async def _write_all(self) -> None:
+        while self._waiting:
             # A commit costs as much as five moves, so when several tables are busy, gather some.
-            if first and first[0].table_id != last_table:
-                time.sleep(max(0, last_began + _GATHER_SECONDS - time.monotonic()))
-                last_table = first[0].table_id
-            last_began = time.monotonic()
-            taken += [self._waiting.get() for _ in range(self._waiting.qsize())]
-            closing = None in taken
+            table_id = self._waiting[0][0].table_id
+            wait = self._last_began + _GATHER_SECONDS - self._clock.steady()
+            if table_id != self._last_table and wait > 0:
+                await asyncio.sleep(wait)
+            self._last_table, self._last_began = table_id, self._clock.steady()
             # Servers that lock tables in the same order can't deadlock.
-            if batch := sorted(filter(None, taken), key=lambda waiting: waiting[0].table_id):
-                self._loop.call_soon_threadsafe(_answer, batch, self._outcome(batch))
-        self._disconnect()
+            batch, self._waiting = sorted(self._waiting, key=lambda each: each[0].table_id), []
+            _answer(batch, await self._thread.run(self._outcome, batch))
+        self._writing = None
 
     def _outcome(self, batch: list[_Waiting]) -> list[bool] | Exception:
         new_moves = [move for move, _ in batch]
@@ -134,7 +134,7 @@ class MoveWriter:
                 return self._attempt(new_moves)
         except self._failures as error:
             return unavailable(error)
-        except Exception as error:  # the thread must outlive any one batch
+        except Exception as error:  # the writer must outlive any one batch
             return error
 
     def _attempt(self, batch: list[NewMove]) -> list[bool]:

@@ -1,7 +1,6 @@
-"""A browser's own decks, as tables, printing and upkeep need them."""
+"""A browser's own decks, as tables and printing need them."""
 
 import json
-import time
 
 from sqlalchemy import Connection
 
@@ -9,7 +8,6 @@ from ricordo.decks.media import media_names
 from ricordo.engine.deck_data import Deck, deck_from_data
 from ricordo.refusals import NotFoundError
 from ricordo.store import codes, decks, media
-from ricordo.store.database import Store
 
 
 def no_deck() -> NotFoundError:
@@ -40,10 +38,3 @@ def find_deck_with_media(
 def hand_over(connection: Connection, old: str, new: str) -> None:
     decks.hand_over_decks(connection, old, new)
     media.hand_over_media(connection, old, new)
-
-
-async def forget_unused_media(store: Store) -> None:
-    """The search is a read, so that only the deleting makes moves wait."""
-    now = time.time()
-    while (found := await store.read(media.find_lapsed, now))[0]:
-        await store.write(media.drop_lapsed, now, *found)

@@ -1,7 +1,6 @@
 """Profiles: a name with no password, which belongs to the browser that made it."""
 
 import secrets
-import time
 import unicodedata
 from dataclasses import dataclass
 
@@ -14,6 +13,7 @@ from sqlalchemy import (
 )
 
 from ricordo.refusals import NotFoundError
+from ricordo.store.database import now_of
 from ricordo.store.schema import insert_or_skip, profiles, results, seats
 
 
@@ -37,7 +37,7 @@ def find_profile(connection: Connection, browser: str, profile_id: str) -> Profi
 
 def profile_named(connection: Connection, browser: str, name: str) -> Profile:
     """This browser's profile of that name, made if there is none."""
-    row = {"id": secrets.token_hex(12), "name": name.strip(), "used_at": time.time()}
+    row = {"id": secrets.token_hex(12), "name": name.strip(), "used_at": now_of(connection)}
     connection.execute(
         insert_or_skip(connection, profiles).values(browser=browser, plain_name=_plain(name), **row)
     )

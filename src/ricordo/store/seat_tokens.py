@@ -1,9 +1,8 @@
 """Tokens: which seats each holds, and which browser it was given to. Only digests are stored."""
 
-import time
-
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
+from ricordo.store.database import now_of
 from ricordo.store.rows import OVER, Hold, TableRow
 from ricordo.store.schema import tables, tokens
 
@@ -22,7 +21,7 @@ def add_token(
 ) -> None:
     """A `renewed` token repeats what its browser holds already, so old ones can be dropped."""
     row = {"table_id": table_id, "digest": digest, "browser": browser, "listed": True}
-    renewed_at = time.time() if renewed else None
+    renewed_at = now_of(connection) if renewed else None
     connection.execute(insert(tokens), row | hold._asdict() | {"renewed_at": renewed_at})
     if renewed:
         its_own = _of(table_id, browser) & tokens.c.renewed_at.is_not(None)

@@ -1,17 +1,13 @@
 """Bots' moves. Any server that has the table may make one; the database lets only the first in."""
 
 import asyncio
-import time
-from concurrent.futures import ThreadPoolExecutor
-from typing import TYPE_CHECKING
 
 from ricordo.bots import make_bot
 from ricordo.engine.game import Game
+from ricordo.runtime import Pool
 from ricordo.store.rows import MoveRow, SeatRow
 from ricordo.tables.live_table import LiveTable
-
-if TYPE_CHECKING:
-    from ricordo.tables.registry import Registry
+from ricordo.tables.registry import Registry
 
 AWAY_SECONDS = 60  # with no socket and no request, after which bots wait
 HEAD_START = 1  # seconds that the server of the last move has, so that two don't do the same work
@@ -39,25 +35,19 @@ class Mind:
 
 
 class BotTurns:
-    def __init__(self, registry: "Registry") -> None:
+    def __init__(self, registry: Registry, threads: Pool) -> None:
+        self._clock = registry.clock
         self._registry = registry
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._thinking: set[str] = set()
         self._minds: dict[str, dict[int, Mind]] = {}
-        self._threads = ThreadPoolExecutor(2, "bot")
+        self._threads = threads
         self._closed = False
 
-    def schedule(self, table: LiveTable, not_before: float = 0) -> None:
-        if timer := self._timers.pop(table.id, None):
-            timer.cancel()
-        due = table.stored.row.bot_due
-        if due is None or self._closed or table.id in self._thinking or not _is_attended(table):
-            return
-        delay = due - time.time() + (0 if table.moved_here else HEAD_START)
-        loop = asyncio.get_running_loop()
-        self._timers[table.id] = loop.call_later(max(delay, not_before), self._start, table)
+    def visited(self, table: LiveTable) -> None:
+        self._schedule(table)
 
-    def forget(self, table: LiveTable) -> None:
+    def dropped(self, table: LiveTable) -> None:
         self._minds.pop(table.id, None)
         if timer := self._timers.pop(table.id, None):
             timer.cancel()
@@ -69,12 +59,27 @@ class BotTurns:
         self._closed = True
         for timer in self._timers.values():
             timer.cancel()
-        self._threads.shutdown(wait=False, cancel_futures=True)
+        self._threads.close()
+
+    def _schedule(self, table: LiveTable, not_before: float = 0) -> None:
+        if timer := self._timers.pop(table.id, None):
+            timer.cancel()
+        due = table.stored.row.bot_due
+        if (
+            due is None
+            or self._closed
+            or table.id in self._thinking
+            or not self._is_attended(table)
+        ):
+            return
+        delay = due - self._clock.now() + (0 if table.moved_here else HEAD_START)
+        loop = asyncio.get_running_loop()
+        self._timers[table.id] = loop.call_later(max(delay, not_before), self._start, table)
 
     def _start(self, table: LiveTable) -> None:
         del self._timers[table.id]
         self._thinking.add(table.id)
-        self._registry.spawn(self._take_turn(table))
+        self._registry.background.start(self._take_turn(table))
 
     async def _take_turn(self, table: LiveTable) -> None:
         pause = _RETRY_SECONDS
@@ -83,19 +88,19 @@ class BotTurns:
             pause = 0
         finally:
             self._thinking.discard(table.id)
-            self.schedule(table, pause)
+            self._schedule(table, pause)
 
     async def _move(self, table: LiveTable) -> None:
         async with table.lock:
             row, moves = table.stored.row, table.moves.copy()
-            if row.bot_due is None or row.to_move is None or row.bot_due > time.time() + 0.01:
+            if row.bot_due is None or row.to_move is None or row.bot_due > self._clock.now() + 0.01:
                 return
             seat = table.stored.seating.seats[row.to_move]
         minds = self._minds.setdefault(table.id, {})
         mind = minds.pop(seat.number, None)  # one that fails is not used again
         if mind is None or mind.level != seat.level:
             mind = Mind(table.deal(), seat, row.secret)
-        move = await asyncio.get_running_loop().run_in_executor(self._threads, mind.choose, moves)
+        move = await self._threads.run(mind.choose, moves)
         minds[seat.number] = mind
         async with table.lock:
             if len(table.moves) != len(moves) or table.stored.row.bot_due is None:
@@ -103,8 +108,7 @@ class BotTurns:
             if not await self._registry.play(table, seat.number, move, by_bot=True):
                 await self._registry.refresh(table)
 
-
-def _is_attended(table: LiveTable) -> bool:
-    if table.stored.seating.connected or (table.subscribers and table.has_only_bots):
-        return True
-    return time.time() - max(table.seen_at, table.stored.row.seen_at) < AWAY_SECONDS
+    def _is_attended(self, table: LiveTable) -> bool:
+        if table.stored.seating.connected or (table.subscribers and table.has_only_bots):
+            return True
+        return self._clock.now() - max(table.seen_at, table.stored.row.seen_at) < AWAY_SECONDS

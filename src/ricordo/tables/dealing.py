@@ -1,6 +1,5 @@
 """Setting up a new table."""
 
-import time
 from typing import Any
 
 from sqlalchemy import Connection
@@ -122,7 +121,7 @@ def add_table(
     deck_id: str | None,
     mode: Mode | None,
 ) -> TableRow:
-    now = time.time()
+    now = registry.clock.now()
     row = TableRow(
         id=codes.new_id(),
         game=game.name,

@@ -1,6 +1,5 @@
 """Ending a game early."""
 
-import time
 from copy import deepcopy
 from typing import Any
 
@@ -16,7 +15,7 @@ async def end_game(registry: Registry, table_id: str, digest: str | None) -> dic
         row = stored.row
         if row.version == len(counted.moves) and stored.seating.hold(digest).host:
             row.status, row.to_move, row.winners = "ended", None, counted.winners
-            row.updated_at = time.time()
+            row.updated_at = registry.clock.now()
 
     async with registry.visit(table_id, digest) as table:
         while True:  # again if another server got a move in between

@@ -4,7 +4,6 @@ The database decides everything. The copy only saves a replay for each move, and
 """
 
 import asyncio
-import time
 from collections import deque
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -17,6 +16,7 @@ from ricordo.engine.events import Event
 from ricordo.engine.game import Game
 from ricordo.engine.record import RULES, new_game
 from ricordo.refusals import ConflictError, RefusedError
+from ricordo.runtime import Clock
 from ricordo.store import tables
 from ricordo.store.rows import Hold, MoveRow, Seating, StoredTable, TableRow
 from ricordo.tables import snapshots
@@ -68,14 +68,15 @@ class LiveTable:
     now: Frame
     deck: Deck | None
 
-    def __init__(self, table_id: str) -> None:
+    def __init__(self, table_id: str, clock: Clock) -> None:
         self.id = table_id
+        self._clock = clock
         self.lock = asyncio.Lock()
         self.is_loaded = False
         self.moves: list[MoveRow] = []
         self.subscribers: list[Subscriber] = []
         self.visitors = 0  # those who hold the lock or wait for it
-        self.used_at = time.monotonic()
+        self.used_at = clock.steady()
         self.seen_at = 0.0  # the last request to this server by one of the table's people
         self.moved_here = False  # the latest move or change was made on this server
         self._game: Game | None = None
@@ -107,7 +108,7 @@ class LiveTable:
         return list(self._recent)[len(self._recent) - wanted :]
 
     def forget_old_frames(self) -> None:
-        too_old = time.time() - CATCH_UP_SECONDS
+        too_old = self._clock.now() - CATCH_UP_SECONDS
         while self._recent and self._recent[0].made_at < too_old:
             self._recent.popleft()
 
@@ -127,7 +128,7 @@ class LiveTable:
     async def load(self, news: News, deck: Deck | None) -> None:
         assert news.seating is not None
         self.stored, self.deck = StoredTable(news.row, news.seating), deck
-        too_old = time.time() - CATCH_UP_SECONDS
+        too_old = self._clock.now() - CATCH_UP_SECONDS
         old = max((n for n, move in enumerate(news.moves, 1) if move.made_at < too_old), default=0)
         self.moves, self._game = news.moves[:old], None
         self._recent.clear()

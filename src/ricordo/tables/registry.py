@@ -1,42 +1,51 @@
 """The tables that this server has in memory, and the two ways to change one: moves and the rest."""
 
-import asyncio
-import logging
-import time
-from collections.abc import AsyncIterator, Callable, Coroutine
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from copy import copy
-from typing import Any, TypeVar
+from typing import Protocol, TypeVar
 
 from sqlalchemy import Connection
 
 from ricordo.engine.events import Event, TurnedDown, TurnStarted
-from ricordo.hosting.settings import Settings
 from ricordo.refusals import RefusedError, UnavailableError
+from ricordo.runtime import Runtime
 from ricordo.store import codes, tables
 from ricordo.store.database import Store
 from ricordo.store.move_writer import MoveWriter, NewMove
 from ricordo.store.rows import MoveRow, SeatRow, StoredTable
-from ricordo.tables.bot_turns import BotTurns
+from ricordo.tables.background import Background
 from ricordo.tables.errors import GONE, no_table
 from ricordo.tables.live_table import LiveTable, News, read_deck, read_news
+from ricordo.tables.settings import TableSettings
 from ricordo.tables.snapshots import Frame
 
 T = TypeVar("T")
 Change = Callable[[Connection, StoredTable], T]
 
-_log = logging.getLogger(__name__)
+
+class Observer(Protocol):
+    """Something that acts on tables by itself, as bots do."""
+
+    def visited(self, table: LiveTable) -> None:
+        """The table may have changed."""
+
+    def dropped(self, table: LiveTable) -> None:
+        """This copy of the table is no longer in use."""
+
+    def is_busy_at(self, table: LiveTable) -> bool: ...
 
 
 class Registry:
-    def __init__(self, store: Store, settings: Settings) -> None:
+    def __init__(self, store: Store, runtime: Runtime, settings: TableSettings) -> None:
         self.id = codes.new_id()
         self.store = store
+        self.clock = runtime.clock
         self.settings = settings
         self.tables: dict[str, LiveTable] = {}
-        self.bots = BotTurns(self)
-        self._writer = MoveWriter(store)
-        self._tasks: set[asyncio.Task[None]] = set()
+        self.observers: list[Observer] = []
+        self.background = Background()
+        self._writer = MoveWriter(store, runtime)
 
     @asynccontextmanager
     async def visit(
@@ -47,8 +56,8 @@ class Registry:
         if table is None:
             if not codes.is_id(table_id):
                 raise no_table()
-            table = self.tables[table_id] = LiveTable(table_id)
-        table.used_at = time.monotonic()
+            table = self.tables[table_id] = LiveTable(table_id, self.clock)
+        table.used_at = self.clock.steady()
         table.visitors += 1
         try:
             async with table.lock:
@@ -57,7 +66,8 @@ class Registry:
         finally:
             table.visitors -= 1
             if table.is_loaded:
-                self.bots.schedule(table)
+                for observer in self.observers:
+                    observer.visited(table)
             elif not table.visitors:
                 self.forget(table)
 
@@ -70,7 +80,7 @@ class Registry:
         elif not may_lag:
             await self.refresh(table)
         if table.hold(digest) or (not may_lag and table.has_only_bots):
-            table.seen_at = time.time()
+            table.seen_at = self.clock.now()
 
     async def refresh(self, table: LiveTable, with_seating: bool = False) -> bool:
         """Catch up with the database. True if the table had lagged."""
@@ -98,12 +108,12 @@ class Registry:
         await table.catch_up(news)
 
     def _abandon(self, table: LiveTable, why: RefusedError) -> None:
-        self.bots.forget(table)
+        self._drop(table)
         table.abandon(why)
 
     async def play(self, table: LiveTable, seat: int, move: str, by_bot: bool = False) -> bool:
         """Save a move, then tell of it. False if the table had lagged, and nothing happened."""
-        game, row, now = await table.game(), table.stored.row, time.time()
+        game, row, now = await table.game(), table.stored.row, self.clock.now()
         events = game.play(move, seat)
         new = NewMove(
             table.id,
@@ -152,7 +162,7 @@ class Registry:
         row, seats = table.row, table.seating.seats
         if row.status == "waiting" and all(seat.kind != "open" for seat in seats):
             row.status = "playing"
-            row.updated_at = time.time()
+            row.updated_at = self.clock.now()
         due = self._bot_due(seats, row.to_move, []) if row.status == "playing" else None
         row.bot_due = due and (row.bot_due or due)
 
@@ -162,38 +172,30 @@ class Registry:
         if to_move is None or seats[to_move].level is None:
             return None
         turn_ended = any(isinstance(event, TurnStarted | TurnedDown) for event in events)
-        return time.time() + self.settings.bot_pause * (2 if turn_ended else 1)
+        return self.clock.now() + self.settings.bot_pause * (2 if turn_ended else 1)
 
     def hear(self, table_id: str, version: int, revision: int) -> None:
         """A table has come this far, perhaps on another server."""
         table = self.tables.get(table_id)
         if table and (not table.is_loaded or table.is_behind(version, revision)):
-            self.spawn(self._follow(table_id, version, revision))
+            self.background.start(self._follow(table_id, version, revision))
 
     async def _follow(self, table_id: str, version: int, revision: int) -> None:
         async with self.visit(table_id, may_lag=True) as table:
             if table.is_behind(version, revision):
                 await self.refresh(table)
 
+    def is_in_use(self, table: LiveTable) -> bool:
+        return bool(table.subscribers) or any(each.is_busy_at(table) for each in self.observers)
+
     def forget(self, table: LiveTable) -> None:
-        self.bots.forget(table)
+        self._drop(table)
         del self.tables[table.id]
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
-        """Run work that nobody waits for. Housekeeping retries what the database refuses."""
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._finished)
-
-    def _finished(self, task: asyncio.Task[None]) -> None:
-        self._tasks.discard(task)
-        error = None if task.cancelled() else task.exception()
-        if error and not isinstance(error, RefusedError):
-            _log.error("Work in the background failed", exc_info=error)
+    def _drop(self, table: LiveTable) -> None:
+        for observer in self.observers:
+            observer.dropped(table)
 
     async def close(self) -> None:
-        self.bots.close()
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
-        await asyncio.to_thread(self._writer.close)
+        await self.background.close()
+        await self._writer.close()

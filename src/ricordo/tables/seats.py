@@ -3,7 +3,6 @@
 Each change is checked against the stored table in the transaction that makes it.
 """
 
-import time
 from dataclasses import replace
 from typing import Any
 
@@ -49,7 +48,7 @@ async def join(registry: Registry, table_id: str, browser: str, wish: Join) -> J
         seat = _open_seat(table)
         seat.kind, seat.name, seat.profile = "person", wish.name or seat.name, wish.profile
         set_span(table.seating.seats, span)
-        table.row.seen_at = table.row.updated_at = time.time()
+        table.row.seen_at = table.row.updated_at = registry.clock.now()
         seat_tokens.add_token(
             connection, table_id, codes.digest(token), Hold.of([seat.number]), browser
         )
@@ -76,8 +75,8 @@ async def make_link(registry: Registry, table_id: str, digest: str | None, numbe
         seat = _seat_in_charge(table, digest, number)
         if seat.kind != "person":
             raise ConflictError("not_a_person", "only a person's seat can move to another device")
-        _check_absent(table, digest, seat)
-        seat.link, seat.link_until = codes.digest(code), time.time() + codes.CODE_SECONDS
+        _check_absent(table, digest, seat, registry.clock.now())
+        seat.link, seat.link_until = codes.digest(code), registry.clock.now() + codes.CODE_SECONDS
 
     async with registry.visit(table_id, digest) as table:
         await registry.change(table, set_link)
@@ -92,7 +91,7 @@ async def claim_seat(registry: Registry, browser: str, code: str) -> Admission:
 
     def move_seat(connection: Connection, table: StoredTable) -> None:
         seat = next((seat for seat in table.seating.seats if seat.link == link), None)
-        if seat is None or (seat.link_until or 0) < time.time():
+        if seat is None or (seat.link_until or 0) < registry.clock.now():
             raise unknown_code()
         had = seat_tokens.holds_by_browser(connection, table_id)
         if not (browser in had and had[browser].has(seat.number)):
@@ -123,7 +122,7 @@ async def set_bot(
         if seat.kind != "person":
             seat.kind = "open" if level is None else "bot"
         elif level is not None:
-            _check_absent(table, digest, seat)
+            _check_absent(table, digest, seat, registry.clock.now())
         seat.level = None if level is None else checked_level(level)
 
     async with registry.visit(table_id, digest) as table:
@@ -143,10 +142,10 @@ def _seat_in_charge(table: StoredTable, digest: str | None, number: int) -> Seat
     return seats[number]
 
 
-def _check_absent(table: StoredTable, digest: str | None, seat: SeatRow) -> None:
+def _check_absent(table: StoredTable, digest: str | None, seat: SeatRow, now: float) -> None:
     if table.seating.hold(digest).has(seat.number) or seat.level is not None:
         return
     row = table.row
-    is_idle = row.to_move == seat.number and time.time() - row.updated_at > IDLE_TURN_SECONDS
+    is_idle = row.to_move == seat.number and now - row.updated_at > IDLE_TURN_SECONDS
     if table.seating.connected.has(seat.number) and not (is_idle and row.status == "playing"):
         raise ConflictError("seat_present", "this player is still here")

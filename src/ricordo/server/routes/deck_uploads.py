@@ -1,12 +1,12 @@
 """Files coming in for a deck, and its pictures and sounds going out."""
 
-import asyncio
 import re
 import tempfile
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
+from functools import wraps
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import BaseModel
@@ -17,12 +17,11 @@ from ricordo.decks.deck_file import Choices, Notice, Reading
 from ricordo.decks.limits import FILE_MEGABYTES, MEGABYTE, ZIP_MEGABYTES, check_size, refusal
 from ricordo.decks.media import Kind, media_type
 from ricordo.jobs import decks
-from ricordo.jobs.workers import in_process
 from ricordo.refusals import NotFoundError, UnavailableError
-from ricordo.server.dependencies import Browser, TheStore
+from ricordo.server.dependencies import Browser, TheStore, TheWorkers
 from ricordo.server.errors import refusals
 from ricordo.server.guard import body_limit
-from ricordo.server.limits import RateLimit
+from ricordo.server.services import services
 from ricordo.server.shapes.answers import Answer
 from ricordo.server.shapes.decks import DeckData
 from ricordo.server.shapes.raw_bodies import FILE
@@ -34,7 +33,6 @@ _MOST_ON_DISK = 2 * ZIP_MEGABYTES * MEGABYTE  # all uploads that are being read 
 _ANY_SIZE = 2**62  # `_received` has its own limits, with better messages
 
 router = APIRouter(prefix="/api/page")
-_uploads = RateLimit(600)
 _on_disk: dict[Path, int] = {}
 
 FileName = Annotated[str, Query(max_length=255, description="The name of the file in the body.")]
@@ -53,17 +51,24 @@ class AddedMedia(Answer):
     name: str
 
 
+@wraps(Choices, assigned=(), updated=())
+async def _choices(**query: Any) -> Choices:
+    """The class itself would do, but FastAPI would call it in a thread of its own."""
+    return Choices(**query)
+
+
 @router.post("/decks/read", response_model=Draft, responses=refusals(429), openapi_extra=FILE)
 @body_limit(_ANY_SIZE)
 async def read_file(
     request: Request,
     file: FileName,
-    choices: Annotated[Choices, Depends()],
+    choices: Annotated[Choices, Depends(_choices)],
     browser: Browser,
     store: TheStore,
+    workers: TheWorkers,
 ) -> Response:
     async with _received(request, file, may_be_zip=True) as path:
-        draft, files = await in_process(decks.read_upload, path, file, choices)
+        draft, files = await workers.run(decks.read_upload, path, file, choices)
     await _keep(store, browser, files)
     return Response(draft, media_type="application/json")
 
@@ -71,10 +76,15 @@ async def read_file(
 @router.post("/media", status_code=201, responses=refusals(429), openapi_extra=FILE)
 @body_limit(_ANY_SIZE)
 async def add_media(
-    request: Request, file: FileName, kind: Kind, browser: Browser, store: TheStore
+    request: Request,
+    file: FileName,
+    kind: Kind,
+    browser: Browser,
+    store: TheStore,
+    workers: TheWorkers,
 ) -> AddedMedia:
     async with _received(request, file) as path:
-        name, content = await in_process(decks.prepare_upload, kind, path, file)
+        name, content = await workers.run(decks.prepare_upload, kind, path, file)
     await _keep(store, browser, {name: content})
     return AddedMedia(name=name)
 
@@ -103,7 +113,7 @@ def _media_file(name: str, content: bytes | None) -> Response:
 @asynccontextmanager
 async def _received(request: Request, file: str, may_be_zip: bool = False) -> AsyncIterator[Path]:
     """The request's body in a passing file, since a zip of photos is too much for memory."""
-    _uploads.spend(request)
+    services(request).limits.uploads.spend(request)
     stated = int(request.headers.get("content-length", 0))
     with tempfile.TemporaryDirectory(prefix="ricordo-") as folder:
         path = Path(folder, "upload")
@@ -118,7 +128,7 @@ async def _received(request: Request, file: str, may_be_zip: bool = False) -> As
                     _on_disk[path] = size
                     if sum(_on_disk.values()) > _MOST_ON_DISK:
                         raise _busy()
-                    await asyncio.to_thread(upload.write, chunk)
+                    await services(request).threads.run(upload.write, chunk)
             yield path
         except ClientDisconnect:
             raise refusal("deck_damaged", file=clean(file)) from None

@@ -11,12 +11,11 @@ from ricordo.decks.described import export_deck
 from ricordo.decks.limits import FILE_MEGABYTES, MEDIA_MEGABYTES, MEGABYTE, refusal
 from ricordo.engine.errors import DeckError
 from ricordo.jobs.decks import CheckedDeck, check_sent, deck_name
-from ricordo.jobs.workers import in_process
-from ricordo.server.dependencies import Browser, TheStore
+from ricordo.server.dependencies import Browser, TheStore, TheWorkers
 from ricordo.server.errors import refusals
 from ricordo.server.guard import body_limit
-from ricordo.server.limits import RateLimit
 from ricordo.server.routes import deck_uploads
+from ricordo.server.services import services
 from ricordo.server.shapes.decks import DeckData
 from ricordo.server.shapes.raw_bodies import json_body
 from ricordo.store import codes, decks, media
@@ -31,8 +30,6 @@ _EXPORT_TYPES = {".toml": "application/toml", ".zip": "application/zip"}
 
 router = APIRouter()
 router.include_router(deck_uploads.router)
-_saves = RateLimit(120)
-_checks = RateLimit(600)
 
 
 class NamedDeck(BaseModel):
@@ -51,20 +48,22 @@ async def list_decks(browser: Browser, store: TheStore) -> list[DeckSummary]:
 
 @router.post(_DECKS, status_code=201, responses=refusals(413, 429), openapi_extra=_TAKES_DECK)
 @body_limit(FILE_MEGABYTES * MEGABYTE)
-async def add_deck(request: Request, browser: Browser, store: TheStore) -> DeckSummary:
-    _saves.spend(request)
-    checked = await in_process(check_sent, await request.body(), codes.new_id())
+async def add_deck(
+    request: Request, browser: Browser, store: TheStore, workers: TheWorkers
+) -> DeckSummary:
+    services(request).limits.deck_saves.spend(request)
+    checked = await workers.run(check_sent, await request.body(), codes.new_id())
     await store.write(_add, browser, checked)
     return checked.summary
 
 
 @router.post(_DECKS + "/check", responses=refusals(413, 429), openapi_extra=_TAKES_DECK)
 @body_limit(FILE_MEGABYTES * MEGABYTE)
-async def check_deck(request: Request) -> list[Notice]:
+async def check_deck(request: Request, workers: TheWorkers) -> list[Notice]:
     """What would keep this deck from being saved."""
-    _checks.spend(request)
+    services(request).limits.deck_checks.spend(request)
     try:
-        await in_process(check_sent, await request.body(), "", needs_name=False)
+        await workers.run(check_sent, await request.body(), "", needs_name=False)
     except DeckError as error:
         return [Notice.of_error(error)]
     return []
@@ -78,9 +77,11 @@ async def saved_deck(id: str, browser: Browser, store: TheStore) -> Response:
 
 @router.put(_DECKS + "/{id}", responses=refusals(404, 413, 429), openapi_extra=_TAKES_DECK)
 @body_limit(FILE_MEGABYTES * MEGABYTE)
-async def replace_deck(id: str, request: Request, browser: Browser, store: TheStore) -> DeckSummary:
-    _saves.spend(request)
-    checked = await in_process(check_sent, await request.body(), _well_formed(id))
+async def replace_deck(
+    id: str, request: Request, browser: Browser, store: TheStore, workers: TheWorkers
+) -> DeckSummary:
+    services(request).limits.deck_saves.spend(request)
+    checked = await workers.run(check_sent, await request.body(), _well_formed(id))
     await store.write(_replace, browser, checked)
     return checked.summary
 
@@ -97,11 +98,13 @@ async def delete_deck(id: str, browser: Browser, store: TheStore) -> None:
 
 
 @router.get(_DECKS + "/{id}/export", response_class=Response, responses=refusals(404, 429))
-async def export(id: str, request: Request, browser: Browser, store: TheStore) -> Response:
-    _saves.spend(request)
+async def export(
+    id: str, request: Request, browser: Browser, store: TheStore, workers: TheWorkers
+) -> Response:
+    services(request).limits.deck_saves.spend(request)
     name, _ = await store.read(read_own_deck, browser, id)
     deck, files = await store.read(find_deck_with_media, browser, id)
-    suffix, content = await in_process(export_deck, deck, name, files)
+    suffix, content = await workers.run(export_deck, deck, name, files)
     headers = {"Content-Disposition": f'attachment; filename="deck{suffix}"'}
     return Response(content, headers=headers, media_type=_EXPORT_TYPES[suffix])
 

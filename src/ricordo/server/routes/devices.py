@@ -6,9 +6,9 @@ from typing import Annotated
 import segno
 from fastapi import APIRouter, Query, Request, Response
 
-from ricordo.hosting.network import Reach
 from ricordo.refusals import ConflictError, NotAllowedError
 from ricordo.server.guard import host_name, is_loopback
+from ricordo.server.services import services
 from ricordo.server.shapes.answers import Answer
 
 router = APIRouter(prefix="/api/page")
@@ -23,7 +23,7 @@ class ServerReach(Answer):
 
 @router.get("/server")
 async def server_reach(request: Request) -> ServerReach:
-    reach: Reach = request.state.reach
+    reach = services(request).reach
     addresses = reach.addresses
     return ServerReach(addresses=addresses, can_open=_may_open(request) and not addresses)
 
@@ -31,7 +31,7 @@ async def server_reach(request: Request) -> ServerReach:
 @router.post("/server/open")
 async def open_server(request: Request) -> ServerReach:
     """Let other devices join, with no restart."""
-    reach: Reach = request.state.reach
+    reach = services(request).reach
     if not _may_open(request):
         message = "only the computer that runs a server on loopback can open it to others"
         raise NotAllowedError("cannot_open", message)
@@ -43,7 +43,7 @@ async def open_server(request: Request) -> ServerReach:
 
 def _may_open(request: Request) -> bool:
     """Behind a proxy every request comes from loopback, so that alone is not enough."""
-    reach: Reach = request.state.reach
+    reach = services(request).reach
     is_local = request.client is not None and is_loopback(request.client.host)
     is_direct = not any(header in request.headers for header in _PROXY_HEADERS)
     by_local_name = is_loopback(host_name(request.headers.get("host", "")))
@@ -51,7 +51,13 @@ def _may_open(request: Request) -> bool:
 
 
 @router.get("/qr", response_class=Response, responses={200: {"content": {"image/svg+xml": {}}}})
-def qr_code(text: Annotated[str, Query(min_length=1, max_length=300)]) -> Response:
+async def qr_code(
+    request: Request, text: Annotated[str, Query(min_length=1, max_length=300)]
+) -> Response:
+    return await services(request).threads.run(_qr_code, text)
+
+
+def _qr_code(text: str) -> Response:
     picture = BytesIO()
     segno.make_qr(text, error="m").save(picture, kind="svg", light="#fff", omitsize=True)
     return Response(picture.getvalue(), media_type="image/svg+xml")

@@ -15,6 +15,7 @@ from ricordo.engine.deck_data import built_in_deck
 from ricordo.server.dependencies import own_cookie
 from ricordo.server.guard import set_cookie
 from ricordo.server.responses import JsonResponse, Unchanging
+from ricordo.server.services import services
 from ricordo.server.shapes.answers import Answer
 from ricordo.server.shapes.decks import ConcertoDeckData
 from ricordo.store import codes
@@ -53,9 +54,12 @@ class BuiltInDeck(BaseModel):
 
 
 @router.get("/api/page/texts", response_model=PageTexts)
-def texts(request: Request, languages: Annotated[str, Query(max_length=500)] = "") -> Response:
+async def texts(
+    request: Request, languages: Annotated[str, Query(max_length=500)] = ""
+) -> Response:
     """The catalogue of the first of these languages that we have."""
-    return _texts(catalogue.best_language(languages.split(","))).answer(request)
+    language = catalogue.best_language(languages.split(","))
+    return (await services(request).threads.run(_texts, language)).answer(request)
 
 
 @cache
@@ -67,9 +71,9 @@ def _texts(language: str) -> Unchanging:
 
 
 @router.get("/api/page/pictures", response_model=dict[str, str])
-def pictures(request: Request) -> Response:
+async def pictures(request: Request) -> Response:
     """All at once, so that no request tells which card is about to be shown."""
-    return _pictures().answer(request)
+    return (await services(request).threads.run(_pictures)).answer(request)
 
 
 @cache
@@ -87,8 +91,12 @@ async def deck() -> JsonResponse:
     return JsonResponse({"deck": built_in_deck().to_data()})
 
 
-def page_file(request: Request) -> Response:
+async def page_file(request: Request) -> Response:
     """Whatever no route matches."""
+    return await services(request).threads.run(_page_file, request)
+
+
+def _page_file(request: Request) -> Response:
     path = request.scope["path"].removeprefix("/") or "index.html"
     folder = _ASSETS if path.startswith(("pictures/", "sounds/")) else PAGE
     if path == "index.html":

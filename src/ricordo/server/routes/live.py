@@ -14,6 +14,7 @@ from ricordo.refusals import (
     UnavailableError,
 )
 from ricordo.server.errors import TooLateError, as_data, bad_request, status_of
+from ricordo.server.services import services
 from ricordo.server.shapes.messages import Hello
 from ricordo.store import codes
 from ricordo.tables import presence
@@ -31,7 +32,7 @@ _FOR_GOOD, _TRY_AGAIN_LATER = 1008, 1013  # close codes
 
 @router.websocket("/api/tables/{id}/live")
 async def live(socket: WebSocket, id: str) -> None:
-    registry: Registry = socket.state.registry
+    registry = services(socket).registry
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:

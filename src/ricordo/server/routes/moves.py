@@ -12,6 +12,7 @@ from ricordo.engine.errors import RicordoError
 from ricordo.server.dependencies import token_digest
 from ricordo.server.errors import TooLargeError, bad_request, error_response, refusals
 from ricordo.server.responses import JsonResponse
+from ricordo.server.services import services
 from ricordo.server.shapes.answers import Update
 from ricordo.server.shapes.raw_bodies import json_body
 from ricordo.tables.moves import make_move
@@ -36,7 +37,7 @@ async def move(id: str, request: Request) -> Response:
         wanted = Move.model_validate_json(await request.body())
     except ValidationError as error:
         raise bad_request(error.errors()) from None
-    registry = request.scope["state"]["registry"]
+    registry = services(request).registry
     answer = await make_move(registry, id, token_digest(request), wanted)
     if request.headers.get("prefer") == "return=minimal":
         return Response(status_code=204)

@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 
 from ricordo.server.dependencies import Browser, TheRegistry, TheStore, TokenDigest
 from ricordo.server.responses import JsonResponse
+from ricordo.server.services import services
 from ricordo.server.shapes.answers import Answer, GivenCode, OneTimeCode, Snapshot, TableSummary
 from ricordo.server.shapes.decks import DeckData
 from ricordo.store import codes, seat_tokens, tables
@@ -77,7 +78,7 @@ async def table_deck(id: str, registry: TheRegistry) -> JsonResponse:
 async def rematch(
     id: str, digest: TokenDigest, request: Request, registry: TheRegistry
 ) -> Admission:
-    request.state.new_tables.spend(request)
+    services(request).limits.new_tables.spend(request)
     return await join_rematch(registry, id, digest)
 
 
@@ -90,9 +91,9 @@ async def seat_link(id: str, seat: int, digest: TokenDigest, registry: TheRegist
 async def claim_seat(
     given: GivenCode, request: Request, browser: Browser, registry: TheRegistry
 ) -> Admission:
-    request.state.wrong_codes.spend(request)
+    services(request).limits.wrong_codes.spend(request)
     admission = await seats.claim_seat(registry, browser, given.code)
-    request.state.wrong_codes.refund(request)
+    services(request).limits.wrong_codes.refund(request)
     return admission
 
 

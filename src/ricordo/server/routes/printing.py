@@ -3,25 +3,40 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any, Literal
 
 from fastapi import APIRouter, Request, Response
 
 from ricordo.engine.instrument_pairs import instrument_decks
-from ricordo.jobs.printing import PrintOrder, make_pdf, media_of
-from ricordo.jobs.workers import in_process
+from ricordo.engine.playing_cards import Match
+from ricordo.jobs.printing import make_pdf, media_of
 from ricordo.refusals import UnavailableError
-from ricordo.server.dependencies import Browser, TheStore
+from ricordo.server.dependencies import Browser, TheStore, TheWorkers
 from ricordo.server.errors import refusals
-from ricordo.server.limits import RateLimit
+from ricordo.server.services import services
 from ricordo.store import media
 from ricordo.store.own_decks import read_own_deck
+from ricordo.tables.requests import Body, Code, GameName
 
 router = APIRouter()
 
 _PDF = "application/pdf"
 _LONG_DECK = 100_000  # characters of JSON: about 2,000 pairs of words
-_prints = RateLimit(60)
 _long_deck_turn = threading.Lock()
+
+
+class PrintOrder(Body):
+    game: GameName
+    language: Code
+    paper: Literal["a4", "letter"]
+    level: int | None = None  # only il Concerto reads it
+    match: Match | None = None  # only Concentration reads it
+    deck: Code | None = None
+
+    @property
+    def options(self) -> dict[str, Any]:
+        own = "level" if self.game == "concerto" else "match"
+        return self.model_dump(include={"language", "paper", own}, exclude_none=True)
 
 
 @router.post(
@@ -30,15 +45,15 @@ _long_deck_turn = threading.Lock()
     responses={200: {"content": {_PDF: {}}}, **refusals(404, 429)},
 )
 async def print_pdf(
-    order: PrintOrder, request: Request, browser: Browser, store: TheStore
+    order: PrintOrder, request: Request, browser: Browser, store: TheStore, workers: TheWorkers
 ) -> Response:
-    _prints.spend(request)
+    services(request).limits.prints.spend(request)
     saved, files = "", {}
     if order.deck is not None and order.deck not in instrument_decks():
         _, saved = await store.read(read_own_deck, browser, order.deck)
-        files = await store.read(media.read_own, browser, await in_process(media_of, saved))
+        files = await store.read(media.read_own, browser, await workers.run(media_of, saved))
     with _leaving_a_worker_free(saved):
-        pdf = await in_process(make_pdf, order, saved, files)
+        pdf = await workers.run(make_pdf, order.game, order.deck, saved, files, **order.options)
     headers = {"Content-Disposition": f'attachment; filename="{order.game}.pdf"'}
     return Response(pdf, headers=headers, media_type=_PDF)
 

@@ -9,12 +9,12 @@ from sqlalchemy import Connection
 
 from ricordo.engine.options import MOST_PLAYERS
 from ricordo.jobs import reviews
-from ricordo.jobs.workers import in_process
 from ricordo.refusals import ConflictError, RefusedError
-from ricordo.server.dependencies import Browser, TheStore
+from ricordo.runtime import Pool
+from ricordo.server.dependencies import Browser, TheStore, TheWorkers
 from ricordo.server.errors import refusals
 from ricordo.server.guard import body_limit
-from ricordo.server.limits import RateLimit
+from ricordo.server.services import services
 from ricordo.server.shapes.answers import Answer
 from ricordo.server.shapes.raw_bodies import FILE
 from ricordo.store import profiles, results
@@ -28,7 +28,6 @@ _SUMMED_UP_AT_ONCE = 20
 _WRITTEN_AT_ONCE = 200  # a long transaction would hold up moves
 
 router = APIRouter(prefix="/api/page/profiles")
-_importing = RateLimit(120)
 
 
 class Names(Body):
@@ -58,22 +57,24 @@ async def list_profiles(store: TheStore, browser: Browser) -> list[Profile]:
 
 @router.post("", responses=refusals(409))
 async def pick_profiles(
-    body: Names, store: TheStore, browser: Browser, later: BackgroundTasks
+    body: Names, store: TheStore, browser: Browser, later: BackgroundTasks, workers: TheWorkers
 ) -> list[Profile]:
     """The profile of each name, made if this browser has none."""
     picked = await store.write(_pick, browser, body.names)
     # A game is about to start. Summing up the last one now keeps the progress page quick.
     for profile in picked:
-        later.add_task(_catch_up_if_free, store, profile)
+        later.add_task(_catch_up_if_free, store, profile, workers)
     return picked
 
 
 @router.post("/import", responses=refusals(409, 413, 422, 429), openapi_extra=FILE)
 @body_limit(LARGEST_IMPORT)
-async def import_profile(request: Request, store: TheStore, browser: Browser) -> Imported:
+async def import_profile(
+    request: Request, store: TheStore, browser: Browser, workers: TheWorkers
+) -> Imported:
     """The body is an exported JSON file. Its games join those of the profile of the same name."""
-    _importing.spend(request)
-    name, rows = await in_process(reviews.import_progress, await request.body())
+    services(request).limits.imports.spend(request)
+    name, rows = await workers.run(reviews.import_progress, await request.body())
     [profile] = await store.write(_pick, browser, [name])
     before = await store.read(results.count_results, profile.id)
     for start in range(0, len(rows), _WRITTEN_AT_ONCE):
@@ -83,21 +84,21 @@ async def import_profile(request: Request, store: TheStore, browser: Browser) ->
 
 
 @router.get("/{profile_id}", response_model=reviews.PlayerProgress, responses=refusals(404))
-async def get_progress(profile: OwnProfile, store: TheStore) -> Response:
-    await _catch_up(store, profile)
+async def get_progress(profile: OwnProfile, store: TheStore, workers: TheWorkers) -> Response:
+    await _catch_up(store, profile, workers)
     stored = await store.read(results.read_results, profile.id)
     tables = await store.read(results.tables_played, profile.id)
-    answer = await in_process(reviews.show_progress, stored, tables)
+    answer = await workers.run(reviews.show_progress, stored, tables)
     return Response(answer, media_type="application/json")
 
 
 @router.get("/{profile_id}/export.{form}", responses=refusals(404))
 async def export_profile(
-    profile: OwnProfile, form: Literal["json", "csv"], store: TheStore
+    profile: OwnProfile, form: Literal["json", "csv"], store: TheStore, workers: TheWorkers
 ) -> Response:
-    await _catch_up(store, profile)
+    await _catch_up(store, profile, workers)
     stored = await store.read(results.read_results, profile.id)
-    content = await in_process(reviews.export_progress, profile.name, stored, form)
+    content = await workers.run(reviews.export_progress, profile.name, stored, form)
     return Response(
         content,
         media_type="text/csv" if form == "csv" else "application/json",
@@ -128,15 +129,15 @@ def _pick(connection: Connection, browser: str, names: list[str]) -> list[Profil
     return picked[::-1]
 
 
-async def _catch_up_if_free(store: Store, profile: Profile) -> None:
+async def _catch_up_if_free(store: Store, profile: Profile, workers: Pool) -> None:
     """Nobody waits for this. If the server is busy, the games wait for the next request."""
     with suppress(RefusedError):
-        await _catch_up(store, profile)
+        await _catch_up(store, profile, workers)
 
 
-async def _catch_up(store: Store, profile: Profile) -> None:
+async def _catch_up(store: Store, profile: Profile, workers: Pool) -> None:
     while games := await store.read(results.waiting_games, profile.id, _SUMMED_UP_AT_ONCE):
-        rows = await in_process(reviews.sum_up, games)
+        rows = await workers.run(reviews.sum_up, games)
         await store.write(results.add_results, profile.id, rows)
         if len(games) < _SUMMED_UP_AT_ONCE:
             break

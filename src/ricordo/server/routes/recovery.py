@@ -1,11 +1,10 @@
 """A cookie belongs to one host name. A recovery code carries all that it owns to another."""
 
-import time
-
 from fastapi import APIRouter, Request
 from sqlalchemy import Connection
 
 from ricordo.server.dependencies import Browser, TheStore
+from ricordo.server.services import services
 from ricordo.server.shapes.answers import GivenCode, OneTimeCode
 from ricordo.store import browsers, codes, own_decks, profiles
 from ricordo.tables.seats import unknown_code
@@ -15,8 +14,8 @@ router = APIRouter(prefix="/api/page")
 
 @router.post("/recovery")
 async def recovery_code(request: Request, browser: Browser, store: TheStore) -> OneTimeCode:
-    request.state.new_tables.spend(request)
-    code, until = codes.new_secret(), time.time() + codes.CODE_SECONDS
+    services(request).limits.new_tables.spend(request)
+    code, until = codes.new_secret(), services(request).registry.clock.now() + codes.CODE_SECONDS
     await store.write(browsers.set_recovery_code, browser, codes.digest(code), until)
     return OneTimeCode(code=code)
 
@@ -33,6 +32,6 @@ async def recover(given: GivenCode, request: Request, browser: Browser, store: T
             for hand_over in (browsers.merge, own_decks.hand_over, profiles.hand_over_profiles):
                 hand_over(connection, browser, owner)
 
-    request.state.wrong_codes.spend(request)
+    services(request).limits.wrong_codes.spend(request)
     await store.write(merge)
-    request.state.wrong_codes.refund(request)
+    services(request).limits.wrong_codes.refund(request)

@@ -3,25 +3,23 @@
 from fastapi import APIRouter, Request, Response
 
 from ricordo.jobs import reviews
-from ricordo.jobs.workers import in_process
 from ricordo.review.report import Review
 from ricordo.review.rungs import Rung, rung_of
-from ricordo.server.dependencies import FinishedRecord
+from ricordo.server.dependencies import FinishedRecord, TheWorkers
 from ricordo.server.errors import refusals
 from ricordo.server.guard import body_limit
-from ricordo.server.limits import RateLimit
+from ricordo.server.services import services
 from ricordo.server.shapes.raw_bodies import FILE
 
 LARGEST_RECORD = 1_000_000  # bytes: some 50,000 moves
 
 router = APIRouter()
-_opening = RateLimit(120)
 
 
 @router.get("/api/tables/{id}/review", response_model=Review, responses=refusals(403, 404, 409))
-async def get_review(record: FinishedRecord) -> Response:
+async def get_review(record: FinishedRecord, workers: TheWorkers) -> Response:
     """What the game says about each player's memory. For a token of this table, once it is over."""
-    answer = await in_process(reviews.review_record, record)
+    answer = await workers.run(reviews.review_record, record)
     return Response(answer, media_type="application/json")
 
 
@@ -29,10 +27,10 @@ async def get_review(record: FinishedRecord) -> Response:
     "/api/page/review", response_model=Review, responses=refusals(413, 422, 429), openapi_extra=FILE
 )
 @body_limit(LARGEST_RECORD)
-async def open_record(request: Request) -> Response:
+async def open_record(request: Request, workers: TheWorkers) -> Response:
     """The body is a record's file as it is. Nothing is stored."""
-    _opening.spend(request)
-    answer = await in_process(reviews.review_file, await request.body())
+    services(request).limits.records.spend(request)
+    answer = await workers.run(reviews.review_file, await request.body())
     return Response(answer, media_type="application/json")
 
 

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, select
 from ricordo.server.dependencies import Browser, FinishedRecord, TheRegistry, TheStore, TokenDigest
 from ricordo.server.errors import refusals
 from ricordo.server.responses import JsonResponse
+from ricordo.server.services import services
 from ricordo.server.shapes.answers import Health, Record, Snapshot
 from ricordo.store.schema import tables
 from ricordo.tables import seats
@@ -35,16 +36,16 @@ async def new_table(
     wanted: NewTable, request: Request, registry: TheRegistry, browser: Browser
 ) -> MadeTable:
     """Deal a game. The token is the host's, and holds every `here` seat."""
-    request.state.new_tables.spend(request)
+    services(request).limits.new_tables.spend(request)
     return await create_table(registry, browser, wanted)
 
 
 @router.post("/join", responses=refusals(404, 409, 413, 429))
 async def join(wish: Join, request: Request, registry: TheRegistry, browser: Browser) -> Joined:
     """Take the first open seat. Filling the last one starts play."""
-    request.state.wrong_codes.spend(request)
+    services(request).limits.wrong_codes.spend(request)
     table_id = await seats.find_invited_table(registry, wish.invite)
-    request.state.wrong_codes.refund(request)
+    services(request).limits.wrong_codes.refund(request)
     return await seats.join(registry, table_id, browser, wish)
 
 

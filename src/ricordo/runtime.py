@@ -1,0 +1,36 @@
+"""What differs with where the app runs. Whoever starts the app hands one `Runtime` in.
+
+Nothing below `hosting` starts a thread or reads the time for itself, and all waiting is the event
+loop's. So the same app runs with no threads at all, and a test can make an hour pass at once.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import ParamSpec, Protocol, TypeVar
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Clock(Protocol):
+    def now(self) -> float:
+        """Seconds since 1970, for what is stored or compared between servers."""
+
+    def steady(self) -> float:
+        """Seconds that never go back, for how long something has taken."""
+
+
+class Pool(Protocol):
+    """Where work that blocks is done, so that the event loop goes on."""
+
+    async def run(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T: ...
+
+    def close(self) -> None:
+        """Work that has not begun is dropped."""
+
+
+@dataclass(frozen=True)
+class Runtime:
+    clock: Clock
+    threads: Callable[[int, str], Pool]  # makes a pool of this size and name
+    workers: Pool  # for `jobs`: other processes, so all that goes in and out must pickle
