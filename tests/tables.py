@@ -36,6 +36,15 @@ class Feed:
             if kind in (None, message["type"]):
                 return message
 
+    def send(self, move, version, **more) -> None:
+        self.socket.send(json.dumps({"type": "move", "move": move, "version": version, **more}))
+
+    def move(self, move, version, **more) -> dict:
+        """The one message that answers it."""
+        self.send(move, version, **more)
+        [answer] = (message for message in self.drain() if message["type"] != "table")
+        return answer
+
     def drain(self) -> list[dict]:
         """All that the server has sent so far."""
         self.socket.send('{"type": "ping"}')

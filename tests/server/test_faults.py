@@ -196,12 +196,13 @@ def test_a_move_that_cannot_be_written_is_refused_unheard_and_works_later(start_
     def rename(old: str, new: str) -> None:
         server.query(lambda db: db.exec_driver_sql(f"ALTER TABLE {old} RENAME TO {new}"))
 
-    with guest.feed() as feed:
+    with host.feed() as hosts, guest.feed() as feed:
         before = host.snapshot()
         rename("moves", "out_of_reach")
         refused = host.send("flip A1", 0)
         assert refusal(refused) == (503, "database_unavailable")
         assert "7H" not in refused.text
+        assert hosts.move("flip A1", 0) == {"type": "refused", "version": 0} | refused.json()
         assert (feed.drain(), host.snapshot()) == ([], before)
         rename("out_of_reach", "moves")
         assert host.move("flip B1", 0)["view"]["up"] == {"B1": "KS"}

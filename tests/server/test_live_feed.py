@@ -142,10 +142,11 @@ def test_a_socket_that_says_nothing_is_closed(server, monkeypatch):
         assert Feed(connection).first["code"] == "no_hello"
 
 
-def test_a_socket_makes_no_move_and_takes_no_large_message(server):
+def test_a_socket_passes_over_what_it_does_not_know_and_takes_no_large_message(server):
     table = small_table(server)
     with table.feed() as feed:
-        feed.socket.send(json.dumps({"move": "flip A1", "version": 0}))
+        for unknown in (json.dumps({"move": "flip A1", "version": 0}), "{", "[" * 4000, b"\xff"):
+            feed.socket.send(unknown)
         assert feed.drain() == []
         feed.socket.send("x" * 5000)
         assert close_code(feed) == 1009
@@ -185,4 +186,4 @@ def test_a_reader_that_stalls_is_dropped_and_the_table_plays_on(sqlite_server, m
 
 def _flood(loop, subscriber) -> None:
     for _ in range(50):
-        loop.call_soon_threadsafe(subscriber.send, "x" * 20_000)
+        loop.call_soon_threadsafe(subscriber.send, "filler", {"text": "x" * 20_000})

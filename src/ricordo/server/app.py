@@ -93,4 +93,4 @@ def make_app(
             async with tables_running() as registry:
                 yield {"services": Services(registry, reach, limits, runtime.workers, threads)}
 
-    return Guard(moves.Shortcut(make_api(lifespan=lifespan)), settings)
+    return Guard(make_api(lifespan=lifespan), settings)

@@ -42,13 +42,9 @@ async def _workers(connection: HTTPConnection) -> Pool:
 TheWorkers = Annotated[Pool, Depends(_workers)]
 
 
-def token_digest(request: Request) -> str | None:
+async def _digest(request: Request, _: Annotated[object, Depends(BEARER)]) -> str | None:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     return codes.digest(token.strip()) if scheme.lower() == "bearer" else None
-
-
-async def _digest(request: Request, _: Annotated[object, Depends(BEARER)]) -> str | None:
-    return token_digest(request)
 
 
 TokenDigest = Annotated[str | None, Depends(_digest)]

@@ -7,7 +7,7 @@ from typing import Any
 from fastapi import FastAPI, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
-from starlette.requests import HTTPConnection
+from starlette.requests import ClientDisconnect, HTTPConnection
 
 from ricordo.engine.errors import RicordoError
 from ricordo.refusals import (
@@ -97,7 +97,7 @@ def _as_refusal(error: Exception) -> tuple[int, RicordoError]:
             return 422, bad_request(error.errors())
         case TooLargeError():
             return 413, error.refusal
-        case HTTPException(status_code=400):
+        case HTTPException(status_code=400) | ClientDisconnect():
             return 422, _bad_json("it can't be read")
         case HTTPException(status_code=status):
             return status, RicordoError(*_BY_STATUS.get(status, ("refused", error.detail)))
@@ -108,7 +108,7 @@ def answer_errors(app: FastAPI) -> None:
     async def answer(connection: HTTPConnection, error: Exception) -> Response:
         return error_response(error)
 
-    for kind in (RicordoError, RequestValidationError, HTTPException, Exception):
+    for kind in (RicordoError, RequestValidationError, HTTPException, ClientDisconnect, Exception):
         app.add_exception_handler(kind, answer)
 
 

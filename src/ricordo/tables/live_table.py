@@ -1,4 +1,4 @@
-"""A table in memory: a copy of what is stored, and the sockets that watch it.
+"""A table in memory: a copy of what is stored, and those who follow it.
 
 The database decides everything. The copy only saves a replay for each move, and may lag behind.
 """
@@ -55,10 +55,6 @@ def read_deck(connection: Connection, name: str | None) -> Deck | None:
     """Tables with equal decks share one object."""
     data = tables.read_deck(connection, name)
     return None if data is None else _deck(orjson.dumps(data))
-
-
-def encode(kind: str, content: dict[str, Any]) -> str:
-    return orjson.dumps({"type": kind, **content}).decode()
 
 
 class LiveTable:
@@ -137,7 +133,7 @@ class LiveTable:
         self.is_loaded = True
 
     async def catch_up(self, news: News) -> None:
-        """Take in what was stored, and pass it on to the sockets."""
+        """Take in what was stored, and pass it on to the subscribers."""
         game = await self.game() if news.moves or news.row.status == "ended" else None
         changed = news.row.revision != self.stored.row.revision
         self.stored = StoredTable(news.row, news.seating or self.stored.seating)
@@ -154,15 +150,14 @@ class LiveTable:
     def add_move(self, move: MoveRow, frame: Frame) -> None:
         """A move is saved, so everyone may hear of it."""
         self.moves.append(move)
-        self.now = frame
+        before, self.now = self.now, frame
         self._recent.append(frame)
-        messages: dict[Hold, str] = {}
         for subscriber in self.subscribers:
             hold = self.hold(subscriber.digest)
-            if hold not in messages:
-                update = snapshots.update(self.stored, frame, hold, frame.events)
-                messages[hold] = encode("update", update)
-            subscriber.send(messages[hold])
+            if subscriber.slim:
+                subscriber.send("update", snapshots.slim_update(self.stored, frame, hold, before))
+            else:
+                subscriber.send("update", snapshots.update(self.stored, frame, hold, frame.events))
 
     def abandon(self, why: RefusedError) -> None:
         """This copy is no good. The next visit loads the table anew, if it is still there."""
@@ -173,7 +168,7 @@ class LiveTable:
 
     def announce_table(self) -> None:
         for subscriber in self.subscribers:
-            subscriber.send(encode("table", self.snapshot(subscriber.digest)))
+            subscriber.send("table", self.snapshot(subscriber.digest))
 
 
 async def _give_way(moves_played: int) -> None:

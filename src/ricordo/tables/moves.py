@@ -1,20 +1,33 @@
 """A person's move: who may make it, and what they are answered."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from ricordo.engine.errors import IllegalMoveError
+from ricordo.engine.events import Event
 from ricordo.refusals import ConflictError, NotAllowedError
-from ricordo.store.rows import Hold
+from ricordo.store.rows import Hold, StoredTable
 from ricordo.tables import snapshots
 from ricordo.tables.errors import no_seat, not_playing
 from ricordo.tables.live_table import LiveTable
 from ricordo.tables.registry import Registry
 from ricordo.tables.requests import Move
+from ricordo.tables.snapshots import Frame
 
 
-async def make_move(
-    registry: Registry, table_id: str, digest: str | None, move: Move
-) -> dict[str, Any]:
+class Made(NamedTuple):
+    """A move that is stored. Its update is built only for a mover who asks."""
+
+    is_new: bool  # if so, the table's subscribers have just been sent it
+    table: StoredTable
+    frame: Frame
+    hold: Hold
+    events: list[Event]
+
+    def update(self) -> dict[str, Any]:
+        return snapshots.update(self.table, self.frame, self.hold, self.events)
+
+
+async def make_move(registry: Registry, table_id: str, digest: str | None, move: Move) -> Made:
     """A good move costs no read: if the table has lagged, saving it fails and it is tried anew."""
     async with registry.visit(table_id, digest, may_lag=True) as table:
         if move.version != table.now.version:
@@ -24,8 +37,10 @@ async def make_move(
             try:
                 if not hold.seats or not (move.seat is None or hold.has(move.seat)):
                     raise no_seat()
-                if _is_stored(table, hold, move) or await _play(registry, table, hold, move):
-                    return _answer(table, hold, move.version)
+                if _is_stored(table, hold, move):
+                    return _made_before(table, hold, move.version)
+                if await _play(registry, table, hold, move):
+                    return Made(True, table.stored, table.now, hold, table.now.events)
             except (NotAllowedError, ConflictError, IllegalMoveError):
                 if not await registry.refresh(table):
                     raise
@@ -39,6 +54,12 @@ def _is_stored(table: LiveTable, hold: Hold, move: Move) -> bool:
     stored = table.moves[move.version]
     is_theirs = hold.has(stored.seat) and move.seat in (None, stored.seat) and not stored.by_bot
     return is_theirs and stored.move == move.move
+
+
+def _made_before(table: LiveTable, hold: Hold, version: int) -> Made:
+    if frames := table.frames_since(version):
+        return Made(False, table.stored, frames[0], hold, frames[0].events)
+    return Made(False, table.stored, table.now, hold, [])
 
 
 async def _play(registry: Registry, table: LiveTable, hold: Hold, move: Move) -> bool:
@@ -63,9 +84,3 @@ async def _play(registry: Registry, table: LiveTable, hold: Hold, move: Move) ->
 def _stale(table: LiveTable) -> ConflictError:
     version = table.now.version
     return ConflictError("stale_version", f"the table is at version {version}", version=version)
-
-
-def _answer(table: LiveTable, hold: Hold, version: int) -> dict[str, Any]:
-    if frames := table.frames_since(version):
-        return snapshots.update(table.stored, frames[0], hold, frames[0].events)
-    return snapshots.update(table.stored, table.now, hold, [])

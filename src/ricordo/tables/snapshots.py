@@ -44,11 +44,7 @@ class Frame:
 def update(table: StoredTable, frame: Frame, hold: Hold, events: list[Event]) -> dict[str, Any]:
     to_move = frame.view["to_move"]
     waiting = table.row.status == "waiting"
-    private = {}
-    for number in hold.numbers:
-        may_move = not waiting and table.seating.seats[number].level is None
-        legal_moves = frame.legal_moves[number] if may_move else []
-        private[str(number)] = frame.secrets[number] | {"legal_moves": legal_moves}
+    private = _private(table, frame, hold)
     return {
         "version": frame.version,
         "events": [_seen(event, hold) for event in events],
@@ -59,6 +55,17 @@ def update(table: StoredTable, frame: Frame, hold: Hold, events: list[Event]) ->
         "is_over": to_move is None,
         "view": frame.view,
         "private": private,
+    }
+
+
+def slim_update(table: StoredTable, frame: Frame, hold: Hold, before: Frame) -> dict[str, Any]:
+    """An update without what it says twice, and without what its view said before."""
+    old = before.view
+    return {
+        "version": frame.version,
+        "events": [_seen(event, hold) for event in frame.events],
+        "view": {name: value for name, value in frame.view.items() if value != old[name]},
+        "private": _private(table, frame, hold),
     }
 
 
@@ -103,6 +110,15 @@ def shown_seats(seating: Seating) -> list[dict[str, Any]]:
         }
         for seat in seating.seats
     ]
+
+
+def _private(table: StoredTable, frame: Frame, hold: Hold) -> dict[str, dict[str, Any]]:
+    private = {}
+    for number in hold.numbers:
+        may_move = table.row.status != "waiting" and table.seating.seats[number].level is None
+        legal_moves = frame.legal_moves[number] if may_move else []
+        private[str(number)] = frame.secrets[number] | {"legal_moves": legal_moves}
+    return private
 
 
 def _seen(event: Event, hold: Hold) -> dict[str, Any]:

@@ -1,25 +1,29 @@
-"""Someone who follows a table: what they have yet to be sent."""
+"""Someone who follows a table, and the messages that they have yet to take."""
 
 import asyncio
+from typing import Any
 
 from ricordo.refusals import RefusedError, TooMuchError
 
-LONGEST_QUEUE = 256  # messages that a socket has yet to take
+LONGEST_QUEUE = 256
+
+Message = dict[str, Any]
 
 
 class Subscriber:
-    """One socket. Messages wait in its own queue, so a slow reader holds up nobody."""
+    """Messages wait in its own queue, so a slow reader holds up nobody."""
 
-    def __init__(self, digest: str | None) -> None:
+    def __init__(self, digest: str | None, slim: bool = False) -> None:
         self.digest = digest
-        self.queue: asyncio.Queue[str] = asyncio.Queue(LONGEST_QUEUE)
+        self.slim = slim  # it keeps the last view, and wants only what a move changes
+        self.queue: asyncio.Queue[Message] = asyncio.Queue(LONGEST_QUEUE)
         self.dismissed: asyncio.Future[RefusedError] = asyncio.get_running_loop().create_future()
 
-    def send(self, message: str) -> None:
+    def send(self, kind: str, content: Message) -> None:
         if self.dismissed.done():
             return
         try:
-            self.queue.put_nowait(message)
+            self.queue.put_nowait({"type": kind, **content})
         except asyncio.QueueFull:
             self.dismiss(TooMuchError("too_slow", "this socket fell too far behind; connect again"))
 

@@ -1,52 +1,116 @@
-"""The live feed of a table: a snapshot, and then every move and change in order."""
+"""A table's socket: its feed goes out, and moves come in."""
 
 import asyncio
 import json
+import logging
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
+import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
 from ricordo.engine.errors import RicordoError
-from ricordo.refusals import (
-    TooMuchError,
-    UnavailableError,
-)
-from ricordo.server.errors import TooLateError, as_data, bad_request, status_of
+from ricordo.server.errors import TooLateError, as_data, bad_request, server_error, status_of
 from ricordo.server.services import services
-from ricordo.server.shapes.messages import Hello
+from ricordo.server.shapes.messages import Hello, MoveMessage
 from ricordo.store import codes
-from ricordo.tables import presence
-from ricordo.tables.live_table import LiveTable, encode
-from ricordo.tables.registry import Registry
-from ricordo.tables.subscriber import Subscriber
+from ricordo.tables.feed import subscribed
+from ricordo.tables.moves import make_move
+from ricordo.tables.subscriber import Message, Subscriber
 
 router = APIRouter()
 
 HELLO_SECONDS = 10
 _GOODBYE_SECONDS = 2
-_PONG = encode("pong", {})
 _FOR_GOOD, _TRY_AGAIN_LATER = 1008, 1013  # close codes
+_log = logging.getLogger(__name__)
 
 
 @router.websocket("/api/tables/{id}/live")
 async def live(socket: WebSocket, id: str) -> None:
-    registry = services(socket).registry
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
             hello = await _hello(socket)
-            subscriber = Subscriber(codes.digest(hello.token) if hello.token else None)
-            async with registry.visit(id, subscriber.digest) as table:
-                await _admit(registry, table, subscriber, hello.since)
-            try:
-                await _feed(socket, subscriber)
-            finally:
-                table.subscribers.remove(subscriber)
-                await _leave(registry, table)
+            digest = codes.digest(hello.token) if hello.token else None
+            subscriber = Subscriber(digest, bool(hello.slim))
+            async with subscribed(services(socket).registry, id, subscriber, hello.since):
+                await _Conversation(socket, id, subscriber).run()
         except RicordoError as error:
             await _refuse(socket, error)
+
+
+class _Conversation:
+    def __init__(self, socket: WebSocket, table_id: str, subscriber: Subscriber) -> None:
+        self._socket = socket
+        self._registry = services(socket).registry
+        self._table_id = table_id
+        self._subscriber = subscriber
+        self._moving = asyncio.Lock()
+
+    async def run(self) -> None:
+        """Until the client leaves. If the table dismisses it, this raises the reason."""
+        writing, reading = asyncio.create_task(self._write()), asyncio.create_task(self._read())
+        ends: list[asyncio.Future[Any]] = [writing, reading, self._subscriber.dismissed]
+        try:
+            await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
+            # A move that was stopped halfway could be saved, and nobody be told of it.
+            await self._moving.acquire()
+        finally:
+            writing.cancel()
+            reading.cancel()
+        if self._subscriber.dismissed.done():
+            raise self._subscriber.dismissed.result()
+
+    async def _write(self) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):  # the socket closed under it
+            while True:
+                await self._socket.send_text(_encode(await self._subscriber.queue.get()))
+
+    async def _read(self) -> None:
+        """What is neither a move nor a ping is passed over."""
+        while (received := await self._socket.receive())["type"] != "websocket.disconnect":
+            match message := _decode(received):
+                case {"type": "move"}:
+                    async with self._moving:
+                        await self._move(message)
+                case _ if '"ping"' in (received.get("text") or ""):
+                    self._subscriber.send("pong", {})
+
+    async def _move(self, message: Message) -> None:
+        subscriber = self._subscriber
+        try:
+            move = MoveMessage.model_validate(message)
+            made = await make_move(self._registry, self._table_id, subscriber.digest, move)
+            if not made.is_new:
+                subscriber.send("update", made.update())
+            return
+        except ValidationError as invalid:
+            refusal = bad_request(invalid.errors())
+        except RicordoError as error:
+            refusal = error
+        except Exception:
+            _log.exception("A move failed")
+            refusal = server_error()
+        version = message.get("version")
+        subscriber.send(
+            "refused", {"version": version if type(version) is int else None} | as_data(refusal)
+        )
+
+
+def _encode(message: Message) -> str:
+    if message["type"] == "refused":  # it repeats the client's words, which orjson may not take
+        return json.dumps(message)
+    return orjson.dumps(message).decode()
+
+
+def _decode(received: Mapping[str, Any]) -> Any:
+    try:
+        return json.loads(received.get("text") or received.get("bytes") or "")
+    except (ValueError, RecursionError):
+        return None
 
 
 async def _hello(socket: WebSocket) -> Hello:
@@ -61,54 +125,6 @@ async def _hello(socket: WebSocket) -> Hello:
         return Hello.model_validate_json(message.get("text") or message.get("bytes") or "")
     except ValidationError as error:
         raise bad_request(error.errors()) from None
-
-
-async def _admit(
-    registry: Registry, table: LiveTable, subscriber: Subscriber, since: int | None
-) -> None:
-    """The table is locked, so no move falls between the snapshot and the first update."""
-    hold, most = table.hold(subscriber.digest), registry.settings.sockets_a_table
-    # Counted apart, so that a crowd of onlookers can't lock the players out.
-    if sum(bool(table.hold(other.digest)) == bool(hold) for other in table.subscribers) >= most:
-        message = f"a table takes at most {most} sockets of players, and as many of onlookers"
-        raise TooMuchError("too_many_sockets", message, most=most)
-    if since is not None and (not hold.seats or since > table.now.version):
-        since = None
-    caught_up_from = None if since is None or table.frames_since(since) is None else since
-    with suppress(UnavailableError):  # housekeeping will tell it later
-        await presence.tell(registry, table, presence.Arrival(hold, since, caught_up_from))
-    frames = None if caught_up_from is None else table.frames_since(caught_up_from)
-    events = [event for frame in frames or [] for event in frame.events]
-    subscriber.send(encode("snapshot", table.snapshot(subscriber.digest, events)))
-    table.subscribers.append(subscriber)
-
-
-async def _feed(socket: WebSocket, subscriber: Subscriber) -> None:
-    async def write() -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):  # the socket closed under it
-            while True:
-                await socket.send_text(await subscriber.queue.get())
-
-    async def read() -> None:
-        while (message := await socket.receive())["type"] != "websocket.disconnect":
-            if '"ping"' in (message.get("text") or ""):
-                subscriber.send(_PONG)
-
-    tasks: list[asyncio.Future[Any]] = [asyncio.create_task(write()), asyncio.create_task(read())]
-    try:
-        await asyncio.wait([*tasks, subscriber.dismissed], return_when=asyncio.FIRST_COMPLETED)
-    finally:
-        for task in tasks:
-            task.cancel()
-    if subscriber.dismissed.done():
-        raise subscriber.dismissed.result()
-
-
-async def _leave(registry: Registry, table: LiveTable) -> None:
-    if table.is_loaded and not presence.is_told(registry, table):
-        with suppress(RicordoError):
-            async with registry.visit(table.id, may_lag=True) as current:
-                await presence.tell(registry, current)
 
 
 async def _refuse(socket: WebSocket, error: RicordoError) -> None:
