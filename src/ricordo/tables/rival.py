@@ -6,10 +6,9 @@ from statistics import geometric_mean
 from sqlalchemy import Connection
 
 from ricordo.engine.record import GAMES
-from ricordo.progress.results import Result, trials_of
-from ricordo.review.even_match import Played, span_for_rival
-from ricordo.review.span import MOST_GAMES, RECENT_GAMES
-from ricordo.review.watch import WatchedGame
+from ricordo.progress.even_match import Played, played_in, span_for_rival
+from ricordo.progress.results import Result
+from ricordo.progress.span import MOST_GAMES, RECENT_GAMES
 from ricordo.store.results import read_results, waiting_games
 from ricordo.store.rows import SeatRow
 
