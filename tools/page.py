@@ -2,7 +2,7 @@
 
 python tools/page.py build    bundle it into the package
 python tools/page.py types    write its types from the server's OpenAPI document
-python tools/page.py check    those types, then the type checker and the linter
+python tools/page.py check    those types, then the type checker, the linter and the order of imports
 """
 
 import subprocess
@@ -48,6 +48,7 @@ def check() -> None:
     types()
     _node(MODULES / "typescript/bin/tsc")
     _node(MODULES / "@biomejs/biome/bin/biome", "check", "--error-on-warnings")
+    _node(MODULES / "dependency-cruiser/bin/dependency-cruiser.mjs", "src", "-c", "imports.mjs")
 
 
 if __name__ == "__main__":
