@@ -16,4 +16,6 @@ await build({
   logLevel: "warning",
 });
 await cp(path("public"), outdir, { recursive: true });
-await cp(path("node_modules/preact/LICENSE"), `${outdir}/preact-licence.txt`);
+for (const bundled of ["preact", "openapi-fetch"]) {
+  await cp(path(`node_modules/${bundled}/LICENSE`), `${outdir}/${bundled}-licence.txt`);
+}

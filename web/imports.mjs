@@ -33,6 +33,11 @@ const rules = [
     to: { path: ORDER.slice(0, index + 1) },
   })),
   { name: "every-folder-is-listed", from: {}, to: { path: "^src/", pathNot: ORDER } },
+  {
+    name: "only-api-makes-requests",
+    from: { path: "^src/", pathNot: "^src/api/" },
+    to: { path: ["^src/api/(http|transport)", "openapi-fetch"] },
+  },
   { name: "no-circles", from: {}, to: { circular: true } },
 ];
 

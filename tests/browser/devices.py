@@ -108,7 +108,7 @@ def link_on(page):
 
 def scan(page):
     """What a camera reads from the QR code on the screen."""
-    code = page.locator(".qr")
+    code = page.locator(".qr[src]")
     code.evaluate("(image) => image.decode()")
     return zxingcpp.read_barcode(Image.open(BytesIO(code.screenshot()))).text
 

@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { ApiError } from "./api/http";
+import { ApiError } from "./api/errors";
 import { DecksScreen } from "./decks/DecksScreen";
 import { RoomScreen } from "./guide/MusicRoom";
 import { RulesScreen } from "./guide/Rules";

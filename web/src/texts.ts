@@ -1,22 +1,16 @@
-import { ApiError, request } from "./api/http";
+import { textsIn } from "./api/assets";
+import { ApiError } from "./api/errors";
+import type { Schemas } from "./api/types";
 import { Observable } from "./observable";
 
-type Entry = string | Record<string, string>;
 export type Values = Record<string, string | number>;
 
-interface Catalogue {
-  language: string;
-  languages: Record<string, string>;
-  texts: Record<string, Entry>;
-}
-
-export let catalogue: Catalogue = { language: "en", languages: {}, texts: {} };
+export let catalogue: Schemas["PageTexts"] = { language: "en", languages: {}, texts: {} };
 export const languageChange = new Observable();
 
 /** The server picks among the wished-for languages, so a new one needs no change here. */
 export async function loadTexts(chosen: string | null): Promise<void> {
-  const wishes = encodeURIComponent([chosen ?? [], navigator.languages].flat().join());
-  catalogue = await request("GET", `/api/page/texts?languages=${wishes}`);
+  catalogue = await textsIn([chosen ?? [], navigator.languages].flat());
   document.documentElement.lang = catalogue.language;
   languageChange.changed();
 }

@@ -1,4 +1,5 @@
-import { ApiError } from "./http";
+import { ApiError } from "./errors";
+import { SERVER, type Socket, transport } from "./transport";
 import type { Snapshot, Update } from "./types";
 
 interface Listener {
@@ -26,7 +27,8 @@ const WAKE_UPS = ["visibilitychange", "online", "pageshow"];
 
 /** A table's socket, which notices when it is dead and opens itself again. */
 export class LiveFeed {
-  private socket?: WebSocket;
+  private socket?: Socket;
+  private isOpen = false;
   private timer?: number;
   private failures = 0;
   private awakeAt = Date.now();
@@ -53,12 +55,16 @@ export class LiveFeed {
 
   reconnect = (): void => {
     this.drop();
-    const origin = location.origin.replace("http", "ws");
-    const socket = new WebSocket(`${origin}/api/tables/${this.id}/live`);
+    const socket = transport.openSocket(
+      `${SERVER.replace("http", "ws")}/api/tables/${this.id}/live`,
+    );
     let refusal: ApiError | undefined;
     this.socket = socket;
     this.later(this.lost, ANSWER_WITHIN);
-    socket.onopen = () => socket.send(JSON.stringify(this.listener.greeting()));
+    socket.onopen = () => {
+      this.isOpen = true;
+      socket.send(JSON.stringify(this.listener.greeting()));
+    };
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       this.later(() => this.ping(ANSWER_WITHIN), PING_EVERY);
@@ -85,14 +91,13 @@ export class LiveFeed {
     this.failures = 0;
     this.sleptLong ||= Date.now() - this.awakeAt > EVENTS_KEPT_FOR;
     this.awakeAt = Date.now();
-    const mayLive = this.socket?.readyState === WebSocket.OPEN && !this.sleptLong;
-    if (mayLive) this.ping(ANSWER_WITHIN_AFTER_SLEEP);
+    if (this.isOpen && !this.sleptLong) this.ping(ANSWER_WITHIN_AFTER_SLEEP);
     else this.reconnect();
   };
 
   /** Make sure that the feed is alive, unless it is being opened anyway. */
   check(): void {
-    if (this.socket?.readyState !== WebSocket.CONNECTING) this.wake();
+    if (this.isOpen || !this.socket) this.wake();
   }
 
   private ping(patience: number): void {
@@ -119,5 +124,6 @@ export class LiveFeed {
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();
     this.socket = undefined;
+    this.isOpen = false;
   }
 }

@@ -12,3 +12,16 @@ export type ConcentrationView = Schemas["ConcentrationView"];
 export type View = ConcertoView | ConcentrationView;
 export type GameEvent = Update["events"][number];
 export type GameName = View["game"];
+export type Admission = Schemas["Admission"];
+export type Move = Omit<Schemas["MoveMessage"], "type">;
+
+export type ConcertoDeck = Schemas["ConcertoDeckData"];
+export type Instrument = Schemas["InstrumentData"];
+export type Ensemble = Schemas["EnsembleData"];
+/** What instruments and ensembles have in common. */
+export type Looks = Pick<Instrument | Ensemble, "name" | "picture" | "sound">;
+export type PairsDeck = Schemas["PairsDeckData"];
+export type PairFace = Schemas["FaceData"];
+/** null is the standard 52 cards. */
+export type Deck = Schemas["TableDeck"]["deck"];
+export type DeckSummary = Schemas["DeckSummary"];

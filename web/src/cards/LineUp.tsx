@@ -1,8 +1,8 @@
+import type { ConcertoDeck } from "../api/types";
 import { t } from "../texts";
 import { Icon } from "../ui/Icon";
 import { Picture } from "../ui/Picture";
 import { CardFace } from "./CardFace";
-import type { ConcertoDeck } from "./deck";
 import { faceOf } from "./faces";
 
 interface Props {

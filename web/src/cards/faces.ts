@@ -1,15 +1,7 @@
+import type { ConcertoDeck, Deck, Looks, PairsDeck } from "../api/types";
 import { catalogue, hasText, t } from "../texts";
 import { pictureUrl } from "../ui/pictures";
-import {
-  builtInDeck,
-  type ConcertoDeck,
-  type Deck,
-  isConcertoDeck,
-  isMedia,
-  type Looks,
-  type PairsDeck,
-  soundOf,
-} from "./deck";
+import { builtInDeck, isConcertoDeck, isMedia, soundOf } from "./deck";
 
 /** How a card looks, sounds and is spoken of. */
 export interface Face {

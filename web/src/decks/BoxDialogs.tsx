@@ -1,13 +1,8 @@
 // The dialogs in which one instrument or one ensemble is changed.
 import type { ComponentChildren } from "preact";
+import type { ConcertoDeck, Instrument, Looks } from "../api/types";
 import { CardFace } from "../cards/CardFace";
-import {
-  builtInDeck,
-  type ConcertoDeck,
-  type Instrument,
-  isMedia,
-  type Looks,
-} from "../cards/deck";
+import { builtInDeck, isMedia } from "../cards/deck";
 import { type Face, faceOf, familyName, nameOf } from "../cards/faces";
 import { t } from "../texts";
 import { Dialog } from "../ui/Dialog";

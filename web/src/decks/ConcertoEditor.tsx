@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
-import { request } from "../api/http";
-import type { ConcertoDeck } from "../cards/deck";
+import { checkDeck } from "../api/decks";
+import type { ConcertoDeck } from "../api/types";
 import { faceOf, nameOf } from "../cards/faces";
 import { LineUp } from "../cards/LineUp";
 import { t } from "../texts";
 import { Choice } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { useLoad } from "../ui/work";
-import { DECKS, type Named, type Notice, withPictures } from "./api";
 import { AddInstrument, CardButton, EnsembleDialog, InstrumentDialog } from "./BoxDialogs";
 import { type Edit, freeId, hasSpecial, onTable, specialCards, toggleSpecial } from "./box";
+import { type Named, type Notice, withPictures } from "./drafts";
 import { Notices, SaveBar, useSettled, useWork } from "./parts";
 
 interface Props {
@@ -37,8 +37,7 @@ export function ConcertoEditor({ id, start, replace }: Props) {
     });
   const settled = useSettled(deck);
   const check = useLoad(async () => {
-    const body = await withPictures({ name, deck: settled });
-    return request<Notice[]>("POST", `${DECKS}/check`, { body });
+    return checkDeck(await withPictures({ name, deck: settled }));
   }, settled);
   const problems = check.data?.map((problem) => problemText(settled, problem)) ?? [];
 

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { request } from "../api/http";
+import { deleteDeck, listDecks, readFile, renameDeck } from "../api/decks";
+import type { DeckSummary } from "../api/types";
 import { CardFace } from "../cards/CardFace";
 import { isConcertoDeck } from "../cards/deck";
 import type { Face } from "../cards/faces";
@@ -11,8 +12,8 @@ import { Dialog } from "../ui/Dialog";
 import { Icon, IconButton } from "../ui/Icon";
 import { Screen } from "../ui/Screen";
 import { Loaded, Problem, useAction, useLoad } from "../ui/work";
-import { DECKS, type Draft, exportDeck, readFile, type Summary, withPictures } from "./api";
 import { DropZone, FileButton, isPhoto } from "./DropZone";
+import { type Draft, exportDeck, withPictures } from "./drafts";
 import { TextField } from "./parts";
 
 interface Opened {
@@ -47,7 +48,7 @@ const SAMPLES = {
 };
 
 export function DeckList() {
-  const decks = useLoad(() => request<Summary[]>("GET", DECKS));
+  const decks = useLoad(listDecks);
   const opening = useAction();
   const onFiles = (files: File[]) => opening.run(() => open(files));
   return (
@@ -90,19 +91,19 @@ export function DeckList() {
   );
 }
 
-function Saved({ deck, onChange }: { deck: Summary; onChange(): void }) {
+function Saved({ deck, onChange }: { deck: DeckSummary; onChange(): void }) {
   const { id, name, game, size } = deck;
   const [asking, setAsking] = useState<"rename" | "delete">();
   const [newName, setNewName] = useState(name);
   const [exporting, renaming] = [useAction(), useAction()];
   const close = () => setAsking(undefined);
   const rename = async () => {
-    await request("PATCH", `${DECKS}/${id}`, { body: { name: newName } });
+    await renameDeck(id, newName);
     close();
     onChange();
   };
   const remove = async () => {
-    await request("DELETE", `${DECKS}/${id}`);
+    await deleteDeck(id);
     close();
     onChange();
     // The button that had the focus is about to go.

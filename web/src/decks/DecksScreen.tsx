@@ -1,13 +1,14 @@
 import "./decks.css";
 import { useState } from "preact/hooks";
-import { request } from "../api/http";
-import { builtInDeck, type ConcertoDeck, isConcertoDeck, type PairsDeck } from "../cards/deck";
+import { savedDeck } from "../api/decks";
+import type { ConcertoDeck, PairsDeck } from "../api/types";
+import { builtInDeck, isConcertoDeck } from "../cards/deck";
 import { t } from "../texts";
 import { Screen } from "../ui/Screen";
 import { Loaded, useLoad } from "../ui/work";
-import { DECKS, type Named, withPictures } from "./api";
 import { ConcertoEditor } from "./ConcertoEditor";
 import { DeckList, takeOpened } from "./DeckList";
+import { type Named, withPictures } from "./drafts";
 import { PairsEditor } from "./PairsEditor";
 import { WordImport } from "./WordImport";
 
@@ -36,7 +37,7 @@ export function DecksScreen({ path: [what] }: { path: string[] }) {
 }
 
 function SavedDeck({ id }: { id: string }) {
-  const saved = useLoad(() => request<Named>("GET", `${DECKS}/${id}`).then(withPictures));
+  const saved = useLoad(() => savedDeck(id).then(withPictures));
   return (
     <Loaded from={saved}>
       {({ name, deck }) =>

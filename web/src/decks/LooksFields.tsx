@@ -1,5 +1,7 @@
 // The name, the picture and the sound of an instrument or an ensemble.
-import { builtInDeck, isMedia, type Looks, soundOf } from "../cards/deck";
+import { addMedia, ownMedia } from "../api/decks";
+import type { Looks } from "../api/types";
+import { builtInDeck, isMedia, soundOf } from "../cards/deck";
 import { nameOf } from "../cards/faces";
 import { loadSound, playSound } from "../device/sound";
 import { catalogue, t } from "../texts";
@@ -7,8 +9,8 @@ import { Select } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
 import { Picture } from "../ui/Picture";
 import { Problem, useAction } from "../ui/work";
-import { addMedia, loadOwnPicture, mediaUrl } from "./api";
 import { FileButton } from "./DropZone";
+import { loadOwnPicture } from "./drafts";
 import { TextField } from "./parts";
 
 interface Props {
@@ -81,7 +83,7 @@ export function SoundField(props: Props & { kind: "card" | "ensemble"; id: strin
     return name ? nameOf(kind, name) : t("decks.no_sound");
   };
   const listen = () =>
-    loadSound(sound, isMedia(sound) ? mediaUrl(sound) : undefined).then(() => playSound(sound));
+    loadSound(sound, isMedia(sound) ? ownMedia : undefined).then(() => playSound(sound));
   return (
     <div class="row decks-save">
       <Select

@@ -1,11 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { ApiError } from "../api/http";
-import type { PairsDeck } from "../cards/deck";
+import { addMedia, readFile } from "../api/decks";
+import { ApiError } from "../api/errors";
+import type { PairsDeck } from "../api/types";
 import { errorText, t } from "../texts";
 import { Choice } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
-import { addMedia, type Draft, type Named, readFile } from "./api";
 import { DropZone, FileButton, isPhoto } from "./DropZone";
+import type { Draft, Named } from "./drafts";
 import {
   captionFrom,
   captionOf,

@@ -1,12 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
-import { ApiError } from "../api/http";
-import type { PairsDeck } from "../cards/deck";
+import { type Choices, readFile } from "../api/decks";
+import { ApiError } from "../api/errors";
+import type { PairsDeck } from "../api/types";
 import { t } from "../texts";
 import { Check, Select } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
 import { Problem } from "../ui/work";
-import { type Choices, type Draft, type Reading, readFile } from "./api";
 import { DropZone, FileButton } from "./DropZone";
+import type { Draft, Reading } from "./drafts";
 import { Notices, noticeText, SaveBar, useSettled, useWork } from "./parts";
 
 const ROWS_SHOWN = 50;

@@ -1,9 +1,11 @@
 import { useRef, useState } from "preact/hooks";
-import { isMedia, type PairFace } from "../cards/deck";
+import { ownMedia } from "../api/decks";
+import type { PairFace } from "../api/types";
+import { isMedia } from "../cards/deck";
 import { t } from "../texts";
+import { FetchedImage } from "../ui/FetchedImage";
 import { Icon, IconButton } from "../ui/Icon";
 import { Picture } from "../ui/Picture";
-import { mediaUrl } from "./api";
 import { MOST_CHARACTERS, type Row } from "./pairs";
 import { TextField } from "./parts";
 
@@ -12,7 +14,7 @@ const PAGE = 50;
 export function Thumbnail({ face: { picture } }: { face: PairFace }) {
   if (!picture) return null;
   if (!isMedia(picture)) return <Picture name={picture} />;
-  return <img class="picture" src={mediaUrl(picture)} alt="" loading="lazy" />;
+  return <FetchedImage class="picture" of={picture} load={ownMedia} alt="" lazy />;
 }
 
 interface Line {

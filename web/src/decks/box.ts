@@ -1,5 +1,7 @@
 // Changes to a home-made il Concerto. Whether the result can be played is the server's to say.
-import { builtInDeck, type ConcertoDeck, type Ensemble, type Instrument } from "../cards/deck";
+
+import type { ConcertoDeck, Ensemble, Instrument } from "../api/types";
+import { builtInDeck } from "../cards/deck";
 
 /** Changes a copy of the deck in place. */
 export type Edit = (how: (deck: ConcertoDeck) => unknown) => void;

@@ -1,5 +1,5 @@
 // The rows of a deck of pairs, as its editor changes them.
-import type { PairFace, PairsDeck } from "../cards/deck";
+import type { PairFace, PairsDeck } from "../api/types";
 
 export const MOST_CHARACTERS = 500;
 

@@ -1,12 +1,13 @@
 // What the three editors share.
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { saveDeck } from "../api/decks";
 import { recall, remember } from "../device/storage";
 import { go } from "../router";
 import { t } from "../texts";
 import { Icon } from "../ui/Icon";
 import { Problem, useAction } from "../ui/work";
-import { type Named, type Notice, saveDeck } from "./api";
+import type { Named, Notice } from "./drafts";
 
 interface FieldProps {
   label: string;

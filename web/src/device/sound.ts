@@ -1,4 +1,4 @@
-import { send } from "../api/http";
+import { ourSound } from "../api/assets";
 import { settings, settingsChange } from "./settings";
 
 /** How long a sound may wait for the gesture that asked for it to wake the speakers, in ms. */
@@ -36,11 +36,11 @@ for (const gesture of ["pointerup", "click", "keydown"]) addEventListener(gestur
 settingsChange.watch(applyVolume);
 
 /** Fetch a sound once. One that fails to load stays silent, and the game goes on. */
-export function loadSound(name: string, url = `/sounds/${name}.mp3`): Promise<void> {
+export function loadSound(name: string, from = ourSound): Promise<void> {
   const file =
     files.get(name) ??
-    send("GET", url)
-      .then((response) => response.arrayBuffer())
+    from(name)
+      .then((blob) => blob.arrayBuffer())
       .then((bytes) => void loaded.set(name, bytes))
       .catch(() => void files.delete(name));
   files.set(name, file);

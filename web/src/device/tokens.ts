@@ -1,12 +1,8 @@
-import { ApiError, request } from "../api/http";
-import type { NewTable } from "../api/types";
+import { ApiError } from "../api/errors";
+import { createTable, freshToken } from "../api/tables";
+import type { Admission, NewTable } from "../api/types";
 import { go } from "../router";
 import { recall, remember } from "./storage";
-
-export interface Admission {
-  id: string;
-  token: string;
-}
 
 /** Keep the token that a route gave, and go to its table. */
 export function sitDown({ id, token }: Admission, { replace = false } = {}): void {
@@ -15,7 +11,7 @@ export function sitDown({ id, token }: Admission, { replace = false } = {}): voi
 }
 
 export async function startTable(table: NewTable): Promise<void> {
-  sitDown(await request("POST", "/api/tables", { body: table }));
+  sitDown(await createTable(table));
 }
 
 /**
@@ -24,7 +20,7 @@ export async function startTable(table: NewTable): Promise<void> {
  */
 export async function tokenFor(id: string): Promise<string | null> {
   try {
-    const { token } = await request<Admission>("POST", `/api/page/tables/${id}/token`);
+    const { token } = await freshToken(id);
     remember(`token.${id}`, token);
     return token;
   } catch (error) {

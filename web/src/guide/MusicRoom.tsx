@@ -2,8 +2,9 @@
 import "./guide.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Ensemble } from "../api/types";
 import { CardFace } from "../cards/CardFace";
-import { builtInDeck, type Ensemble } from "../cards/deck";
+import { builtInDeck } from "../cards/deck";
 import { faceOf, familyName } from "../cards/faces";
 import { changeSettings } from "../device/settings";
 import { loadSound, playSound, stopSound } from "../device/sound";

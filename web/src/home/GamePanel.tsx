@@ -1,23 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { GameName } from "../api/types";
+import type { DeckSummary } from "../api/types";
 import { CardFace } from "../cards/CardFace";
 import type { Face } from "../cards/faces";
 import { t } from "../texts";
 import { Problem, useAction } from "../ui/work";
 import type { Plan } from "./party";
 
-export interface OwnDeck {
-  id: string;
-  name: string;
-  game: GameName;
-  most_pairs: number | null;
-  levels: number[] | null;
-}
-
 export interface GameProps {
   players: number;
-  decks: OwnDeck[];
+  decks: DeckSummary[];
   /** A deck that the address asks for. */
   wanted?: string;
   start(plan: Plan): Promise<void>;

@@ -1,6 +1,6 @@
 import "./home.css";
 import { useState } from "preact/hooks";
-import { request } from "../api/http";
+import { listDecks } from "../api/decks";
 import type { GameName } from "../api/types";
 import { remember } from "../device/storage";
 import { t } from "../texts";
@@ -9,7 +9,7 @@ import { Screen } from "../ui/Screen";
 import { useLoad } from "../ui/work";
 import { ConcentrationPanel } from "./ConcentrationPanel";
 import { ConcertoPanel } from "./ConcertoPanel";
-import type { GameProps, OwnDeck } from "./GamePanel";
+import type { GameProps } from "./GamePanel";
 import { PartyForm } from "./PartyForm";
 import { lastParty, type Party, startGame } from "./party";
 import { Unfinished } from "./Unfinished";
@@ -27,7 +27,7 @@ const PLACES: [path: string, text: string, icon: IconName][] = [
 /** The home page. At `#/new/<game>/<deck>`, that deck is chosen. */
 export function Home({ path: [wantedGame, wantedDeck] }: { path: string[] }) {
   const [party, setParty] = useState(lastParty);
-  const decks = useLoad(() => request<OwnDeck[]>("GET", "/api/page/decks")).data ?? [];
+  const decks = useLoad(listDecks).data ?? [];
   const changeParty = (next: Party) => {
     setParty(next);
     remember("party", next);

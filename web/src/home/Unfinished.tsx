@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { request } from "../api/http";
-import type { TableSummary } from "../api/types";
+import { forgetTable, listTables } from "../api/tables";
 import { catalogue, t } from "../texts";
 import { Confirm } from "../ui/Confirm";
 import { Icon, IconButton } from "../ui/Icon";
@@ -9,7 +8,7 @@ import { Problem, useLoad } from "../ui/work";
 
 /** The games that this browser can go on with. */
 export function Unfinished() {
-  const tables = useLoad(() => request<TableSummary[]>("GET", "/api/page/tables"));
+  const tables = useLoad(listTables);
   const [toForget, setToForget] = useState<string | null>(null);
   const unfinished = tables.data?.filter(({ status }) => ["waiting", "playing"].includes(status));
   if (!unfinished?.length) return <Problem error={tables.error} />;
@@ -47,7 +46,7 @@ export function Unfinished() {
         <Confirm
           action={t("home.remove")}
           question={t("home.forget_sure")}
-          onConfirm={() => request("DELETE", `/api/page/tables/${toForget}`).then(tables.reload)}
+          onConfirm={() => forgetTable(toForget).then(tables.reload)}
           onClose={() => setToForget(null)}
         />
       )}

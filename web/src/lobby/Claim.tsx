@@ -1,7 +1,9 @@
 // Links that work once. Each waits for a tap, so that a chat's link preview doesn't use it up.
 import "./lobby.css";
-import { ApiError, request } from "../api/http";
-import { type Admission, rememberCode, sitDown } from "../device/tokens";
+import { recover } from "../api/devices";
+import { ApiError } from "../api/errors";
+import { claimSeat } from "../api/tables";
+import { rememberCode, sitDown } from "../device/tokens";
 import { go } from "../router";
 import { t } from "../texts";
 import { Screen } from "../ui/Screen";
@@ -32,7 +34,7 @@ function Claim({ name, action }: { name: string; action(): Promise<void> }) {
 
 export function SeatScreen({ path: [code = ""] }: { path: string[] }) {
   const claim = async () => {
-    const admission = await request<Admission>("POST", "/api/page/seats/claim", { body: { code } });
+    const admission = await claimSeat(code);
     rememberCode(code, admission.id);
     sitDown(admission, { replace: true });
   };
@@ -40,9 +42,9 @@ export function SeatScreen({ path: [code = ""] }: { path: string[] }) {
 }
 
 export function RecoverScreen({ path: [code = ""] }: { path: string[] }) {
-  const recover = async () => {
-    await request("POST", "/api/page/recover", { body: { code } });
+  const claim = async () => {
+    await recover(code);
     go("/", { replace: true });
   };
-  return <Claim name="recover" action={recover} />;
+  return <Claim name="recover" action={claim} />;
 }

@@ -1,8 +1,9 @@
 import "./lobby.css";
 import { useState } from "preact/hooks";
-import { ApiError, request } from "../api/http";
+import { ApiError } from "../api/errors";
+import { joinTable } from "../api/tables";
 import { recall, remember } from "../device/storage";
-import { type Admission, rememberCode, sitDown, tableOfCode, tokenFor } from "../device/tokens";
+import { rememberCode, sitDown, tableOfCode, tokenFor } from "../device/tokens";
 import { profilesFor } from "../progress/profiles";
 import { go } from "../router";
 import { t } from "../texts";
@@ -31,8 +32,7 @@ export function JoinScreen({ path: [linked = "", also] }: { path: string[] }) {
     // The profile with no name is that of the device's first player.
     const [profile] = also && !player ? [] : await profilesFor([player ?? ""]);
     try {
-      const body = { invite, name: player, profile };
-      const admission = await request<Admission>("POST", "/api/join", { body });
+      const admission = await joinTable({ invite, name: player, profile });
       if (!also) remember("name", name);
       rememberCode(invite, admission.id);
       sitDown(admission, { replace: true });

@@ -1,7 +1,7 @@
 import "./print.css";
 import { useState } from "preact/hooks";
-import { request, send } from "../api/http";
-import type { Schemas } from "../api/types";
+import { listDecks, printDeck } from "../api/decks";
+import type { DeckSummary, GameName, Schemas } from "../api/types";
 import { catalogue, t } from "../texts";
 import { saveFile } from "../ui/download";
 import { Choice, Select } from "../ui/fields";
@@ -9,9 +9,9 @@ import { Picture } from "../ui/Picture";
 import { Screen } from "../ui/Screen";
 import { Loaded, Problem, useAction, useLoad } from "../ui/work";
 
-type Deck = Schemas["DeckSummary"];
+type Order = Schemas["PrintOrder"];
 
-const GAMES = ["concerto", "concentration"];
+const GAMES: GameName[] = ["concerto", "concentration"];
 const SAMPLES = { concerto: ["violin", "horn", "back"], concentration: ["QH", "QD", "back"] };
 const INSTRUMENT_DECKS = ["instruments-picture", "instruments-name"];
 /** Not a deck's id: it asks for the playing cards that `match: "identical"` needs. */
@@ -19,7 +19,7 @@ const IDENTICAL = "identical";
 const USES_LETTER = /-(US|CA|MX|PH|CL|CO)\b/;
 
 export function PrintScreen({ path }: { path: string[] }) {
-  const decks = useLoad(() => request<Deck[]>("GET", "/api/page/decks"));
+  const decks = useLoad(listDecks);
   return (
     <Screen title={t("print.title")}>
       <Loaded from={decks}>{(own) => <PrintForm own={own} wanted={path[0] ?? ""} />}</Loaded>
@@ -27,14 +27,16 @@ export function PrintScreen({ path }: { path: string[] }) {
   );
 }
 
-function PrintForm({ own, wanted }: { own: Deck[]; wanted: string }) {
+function PrintForm({ own, wanted }: { own: DeckSummary[]; wanted: string }) {
   const wantedGame = INSTRUMENT_DECKS.includes(wanted)
     ? "concentration"
     : own.find(({ id }) => id === wanted)?.game;
-  const [game, setGame] = useState(wantedGame ?? "concerto");
+  const [game, setGame] = useState((wantedGame ?? "concerto") as GameName);
   const [deck, setDeck] = useState(wantedGame ? wanted : "");
   const [wishedLevel, setLevel] = useState(1);
-  const [paper, setPaper] = useState(USES_LETTER.test(navigator.language) ? "letter" : "a4");
+  const [paper, setPaper] = useState<Order["paper"]>(
+    USES_LETTER.test(navigator.language) ? "letter" : "a4",
+  );
   const [language, setLanguage] = useState(catalogue.language);
   const [made, setMade] = useState(false);
   const making = useAction();
@@ -52,10 +54,10 @@ function PrintForm({ own, wanted }: { own: Deck[]; wanted: string }) {
 
   const download = async () => {
     setMade(false);
-    const cards = deck === IDENTICAL ? { match: IDENTICAL } : { deck: deck || null };
-    const body = { game, level, paper, language, ...cards };
-    const answer = await send("POST", "/api/page/print", { body });
-    saveFile(`${ownDeck?.name ?? t(`game.${game}`)}.pdf`, await answer.blob());
+    const cards: Pick<Order, "match" | "deck"> =
+      deck === IDENTICAL ? { match: IDENTICAL } : { deck: deck || null };
+    const pdf = await printDeck({ game, level, paper, language, ...cards });
+    saveFile(`${ownDeck?.name ?? t(`game.${game}`)}.pdf`, pdf);
     setMade(true);
   };
 
@@ -98,10 +100,13 @@ function PrintForm({ own, wanted }: { own: Deck[]; wanted: string }) {
         />
       )}
       <div class="print-pair">
-        <Select
+        <Select<Order["paper"]>
           label={t("print.paper")}
           value={paper}
-          options={Object.entries({ a4: "A4", letter: "Letter" })}
+          options={[
+            ["a4", "A4"],
+            ["letter", "Letter"],
+          ]}
           onChange={setPaper}
         />
         <Select

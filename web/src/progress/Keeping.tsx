@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { request, send } from "../api/http";
-import type { Schemas } from "../api/types";
+import { recoveryCode } from "../api/devices";
+import { deleteProfile, importProfile, profileAsFile, renameProfile } from "../api/profiles";
 import { FileButton, Panel } from "../review/parts";
 import { t } from "../texts";
 import { Confirm } from "../ui/Confirm";
@@ -9,7 +9,7 @@ import { saveFile } from "../ui/download";
 import { Icon, type IconName } from "../ui/Icon";
 import { ShareLink } from "../ui/ShareLink";
 import { Loaded, Problem, useAction, useLoad } from "../ui/work";
-import { PROFILES, type Profile } from "./profiles";
+import type { Profile } from "./profiles";
 
 interface Props {
   profile?: Profile;
@@ -22,18 +22,16 @@ export function Keeping({ profile, onChange }: Props) {
   const [dialog, setDialog] = useState("");
   const [added, setAdded] = useState<number | null>(null);
   const { run, error } = useAction();
-  const path = `${PROFILES}/${profile?.id}`;
   const close = () => setDialog("");
 
-  const exportAs = (form: string) =>
+  const exportAs = ({ id, name }: Profile, form: "csv" | "json") =>
     run(async () => {
-      const file = await (await send("GET", `${path}/export.${form}`)).blob();
-      saveFile(`ricordo-${profile?.name || "progress"}.${form}`, file);
+      saveFile(`ricordo-${name || "progress"}.${form}`, await profileAsFile(id, form));
     });
-  const importFrom = (body: File) =>
+  const importFrom = (file: File) =>
     run(async () => {
       setAdded(null);
-      const imported = await request<Schemas["Imported"]>("POST", `${PROFILES}/import`, { body });
+      const imported = await importProfile(file);
       setAdded(imported.added);
       onChange(imported.profile);
     });
@@ -49,8 +47,8 @@ export function Keeping({ profile, onChange }: Props) {
       <p class="quiet">{t("progress.keeping_line")}</p>
       <div class="keeping">
         {profile && button("devices", "recovery")}
-        {profile && button("download", "csv", () => exportAs("csv"))}
-        {profile && button("download", "json", () => exportAs("json"))}
+        {profile && button("download", "csv", () => exportAs(profile, "csv"))}
+        {profile && button("download", "json", () => exportAs(profile, "json"))}
         <FileButton label={t("progress.import")} onFile={importFrom} />
         <a class="button" href="#/review">
           <Icon name="eye" />
@@ -63,11 +61,11 @@ export function Keeping({ profile, onChange }: Props) {
       <Problem error={error} />
       {dialog === "recovery" && <Recovery onClose={close} />}
       {dialog === "rename" && profile && <Rename {...{ profile, onChange }} onClose={close} />}
-      {dialog === "delete" && (
+      {dialog === "delete" && profile && (
         <Confirm
           action={t("progress.delete")}
-          question={t("progress.delete_sure", { name: profile?.name || t("progress.nameless") })}
-          onConfirm={() => request("DELETE", path).then(() => onChange())}
+          question={t("progress.delete_sure", { name: profile.name || t("progress.nameless") })}
+          onConfirm={() => deleteProfile(profile.id).then(() => onChange())}
           onClose={close}
         />
       )}
@@ -76,7 +74,7 @@ export function Keeping({ profile, onChange }: Props) {
 }
 
 function Recovery({ onClose }: { onClose(): void }) {
-  const link = useLoad(() => request<{ code: string }>("POST", "/api/page/recovery"));
+  const link = useLoad(recoveryCode);
   return (
     <Dialog title={t("progress.recovery")} onClose={onClose}>
       <p>{t("progress.recovery_line")}</p>
@@ -91,7 +89,7 @@ function Rename({ profile, onChange, onClose }: Required<Props> & { onClose(): v
   const save = (event: Event) => {
     event.preventDefault();
     run(async () => {
-      onChange(await request<Profile>("PUT", `${PROFILES}/${profile.id}`, { body: { name } }));
+      onChange(await renameProfile(profile.id, name));
       onClose();
     });
   };

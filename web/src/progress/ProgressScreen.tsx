@@ -1,12 +1,13 @@
 import "./progress.css";
 import { useState } from "preact/hooks";
+import { listProfiles, progressOf } from "../api/profiles";
 import { t } from "../texts";
 import { Choice, Select } from "../ui/fields";
 import { Screen } from "../ui/Screen";
 import { Loaded, useLoad } from "../ui/work";
 import { Bests, History, Met } from "./GamePanels";
 import { Keeping } from "./Keeping";
-import { listProfiles, type Profile, progressOf } from "./profiles";
+import type { Profile } from "./profiles";
 import { SpanNow, SpanOverTime } from "./SpanPanels";
 
 const MOST_SIDE_BY_SIDE = 6;
@@ -46,7 +47,7 @@ export function ProgressScreen(_: { path: string[] }) {
 
 function Player({ profile }: { profile: Profile }) {
   return (
-    <Loaded from={useLoad(() => progressOf(profile), profile)}>
+    <Loaded from={useLoad(() => progressOf(profile.id), profile)}>
       {(progress) =>
         progress.history.length ? (
           <>

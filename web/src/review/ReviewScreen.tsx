@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { send } from "../api/http";
+import { type Access, recordOf } from "../api/tables";
 import { announce } from "../device/announcer";
 import { t } from "../texts";
 import { saveFile } from "../ui/download";
@@ -61,11 +61,8 @@ function Reviewed({ study }: { study: Study }) {
     replay.current?.querySelector("input")?.focus({ preventScroll: true });
     replay.current?.querySelector(".replay")?.scrollIntoView();
   };
-  const download = () =>
-    run(async () => {
-      const record = await send("GET", `/api/tables/${table?.id}/record`, { token: table?.token });
-      saveFile(`ricordo-${review.game}-${table?.id}.json`, await record.blob());
-    });
+  const download = (from: Access) =>
+    run(async () => saveFile(`ricordo-${review.game}-${from.id}.json`, await recordOf(from)));
 
   return (
     <>
@@ -103,7 +100,7 @@ function Reviewed({ study }: { study: Study }) {
             <Icon name="chart" />
             {t("nav.progress")}
           </a>
-          <button type="button" class="button review-action" onClick={download}>
+          <button type="button" class="button review-action" onClick={() => download(table)}>
             <Icon name="download" />
             {t("review.download")}
           </button>

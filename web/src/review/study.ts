@@ -1,7 +1,9 @@
 // A review with what it takes to draw it: the cards' faces and the players' names.
-import { ApiError, request } from "../api/http";
-import type { GameEvent, Schemas, Snapshot } from "../api/types";
-import { type Deck, isConcertoDeck, isMedia, loadDeck } from "../cards/deck";
+
+import { ApiError } from "../api/errors";
+import { reviewOf, reviewRecord, snapshotOf } from "../api/tables";
+import type { Deck, GameEvent, Schemas } from "../api/types";
+import { isConcertoDeck, isMedia, loadDeck } from "../cards/deck";
 import { type Face, faceOf, nameOf } from "../cards/faces";
 import { tokenFor } from "../device/tokens";
 import { t } from "../texts";
@@ -22,7 +24,7 @@ export class Study {
     /** Left out for a record opened from a file. */
     readonly table?: { id: string; token: string },
   ) {
-    this.deck = review.deck as Deck;
+    this.deck = review.deck;
   }
 
   name = (seat: number): string => playerNames(this.players)[seat] ?? "";
@@ -65,17 +67,14 @@ export class Study {
 export async function studyTable(id: string): Promise<Study> {
   const token = await tokenFor(id);
   if (!token) throw new ApiError("review_not_yours");
-  const [review, table] = await Promise.all([
-    request<Review>("GET", `/api/tables/${id}/review`, { token }),
-    request<Snapshot>("GET", `/api/tables/${id}`, { token }),
-  ]);
-  await loadDeck(review.deck as Deck, `/api/page/tables/${id}/media`, review.level ?? 1);
+  const [review, table] = await Promise.all([reviewOf({ id, token }), snapshotOf({ id, token })]);
+  await loadDeck(review.deck, id, review.level ?? 1);
   return new Study(review, table.seats, Number(Object.keys(table.private)[0] ?? 0), { id, token });
 }
 
 /** A record holds no photos, so the cards of such a deck show their words or numbers. */
 export async function studyFile(file: File): Promise<Study> {
-  const review = await request<Review>("POST", "/api/page/review", { body: file });
+  const review = await reviewRecord(file);
   const players = review.seats.map(
     ({ name, bot }, colour): Player => ({ kind: bot ? "bot" : "person", name, level: bot, colour }),
   );

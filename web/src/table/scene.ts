@@ -1,5 +1,14 @@
-import type { ConcertoView, GameEvent, Seat, Snapshot, View } from "../api/types";
-import { type ConcertoDeck, type Deck, type Ensemble, isConcertoDeck } from "../cards/deck";
+import type {
+  ConcertoDeck,
+  ConcertoView,
+  Deck,
+  Ensemble,
+  GameEvent,
+  Seat,
+  Snapshot,
+  View,
+} from "../api/types";
+import { isConcertoDeck } from "../cards/deck";
 import { type Face, faceOf, heardOnly, nameOf } from "../cards/faces";
 import { playerNames } from "../ui/players";
 

@@ -1,15 +1,14 @@
-import { request } from "../api/http";
+import { reviewOf } from "../api/tables";
 import type { Snapshot } from "../api/types";
 import { percent } from "../review/parts";
 import { Par } from "../review/SeatPanels";
-import type { Review } from "../review/study";
 import { t } from "../texts";
 import { Loaded, Problem, useAction, useLoad } from "../ui/work";
 import { onLadder, type Rung, startExercise } from "./start";
 
 /** For the final score of a game played alone: par, and the ladder's next step. */
 export function SoloResult({ table, token }: { table: Snapshot; token: string }) {
-  const review = useLoad(() => request<Review>("GET", `/api/tables/${table.id}/review`, { token }));
+  const review = useLoad(() => reviewOf({ id: table.id, token }));
   const { run, error } = useAction();
   const climb = (rung: Rung) =>
     run(() => startExercise(table.seats[0]?.name ?? "", onLadder(rung)));

@@ -1,7 +1,7 @@
 import "./train.css";
 import { useState } from "preact/hooks";
-import { request } from "../api/http";
-import { listProfiles, type Profile, progressOf } from "../progress/profiles";
+import { firstRung, listProfiles, progressOf } from "../api/profiles";
+import type { Profile } from "../progress/profiles";
 import { spanInWords } from "../progress/words";
 import { Panel } from "../review/parts";
 import { t } from "../texts";
@@ -33,10 +33,7 @@ function Ways({ profiles }: { profiles: Profile[] }) {
   const [name, setName] = useState(profiles[0]?.name ?? "");
   const profile = profiles.find((one) => one.name.toLowerCase() === name.trim().toLowerCase());
   const standing = useLoad(
-    async () =>
-      profile
-        ? progressOf(profile)
-        : { ladder: await request<Rung>("GET", "/api/page/ladder"), span: null },
+    async () => (profile ? progressOf(profile.id) : { ladder: await firstRung(), span: null }),
     profile,
   );
   const span = standing.data?.span;

@@ -1,14 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { request } from "../api/http";
+import { openToNetwork, qrCode, serverReach } from "../api/devices";
 import { t } from "../texts";
+import { FetchedImage } from "./FetchedImage";
 import { Select } from "./fields";
 import { Loaded, Problem, useAction, useLoad } from "./work";
-
-interface Reach {
-  addresses: string[];
-  can_open: boolean;
-}
 
 interface Props {
   path: string;
@@ -21,10 +17,10 @@ const HOME_NETWORK = /^(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.)[\d.]+$|\.loca
 
 /** A page address, such as `/join/ABC`, as a link and a QR code that another device can use. */
 export function ShareLink({ path, children }: Props) {
-  const reach = useLoad(() => request<Reach>("GET", "/api/page/server"));
+  const reach = useLoad(serverReach);
   const [chosen, choose] = useState("");
   const { run, error } = useAction();
-  const open = () => run(() => request("POST", "/api/page/server/open").then(reach.reload));
+  const open = () => run(() => openToNetwork().then(reach.reload));
   return (
     <Loaded from={reach}>
       {({ addresses, can_open }) => {
@@ -77,7 +73,7 @@ function Link({ url, scannable }: { url: string; scannable: boolean }) {
   return (
     <>
       {scannable && <p>{t("lobby.scan")}</p>}
-      {scannable && <QrCode text={url} />}
+      {scannable && <FetchedImage class="qr" of={url} load={qrCode} alt={t("ui.qr")} />}
       <div class="row">
         <input ref={field} class="grow" readOnly value={url} aria-label={t("ui.link")} />
         <button type="button" class="button" onClick={copy}>
@@ -94,8 +90,4 @@ function Link({ url, scannable }: { url: string; scannable: boolean }) {
       </div>
     </>
   );
-}
-
-function QrCode({ text }: { text: string }) {
-  return <img class="qr" src={`/api/page/qr?text=${encodeURIComponent(text)}`} alt={t("ui.qr")} />;
 }

@@ -1,5 +1,5 @@
 // From taps, keys and typed words to moves. Whether a move is allowed is the server's to say.
-import { ApiError } from "../../api/http";
+import { ApiError } from "../../api/errors";
 import { announce } from "../../device/announcer";
 import { t } from "../../texts";
 import type { Session } from "../link/session";

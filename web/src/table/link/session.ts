@@ -1,32 +1,27 @@
-import { ApiError, request } from "../../api/http";
+import { ApiError } from "../../api/errors";
 import { EVENTS_KEPT_FOR, LiveFeed } from "../../api/live";
+import { type Access, askForRematch, deckAt, postMove, snapshotOf } from "../../api/tables";
 import type { Snapshot, Update } from "../../api/types";
-import { type Deck, loadDeck } from "../../cards/deck";
+import { loadDeck } from "../../cards/deck";
 import { announce } from "../../device/announcer";
 import { settings } from "../../device/settings";
-import { type Admission, forgetToken, rememberCode, sitDown, tokenFor } from "../../device/tokens";
+import { forgetToken, rememberCode, sitDown, tokenFor } from "../../device/tokens";
 import { Observable } from "../../observable";
 import { errorText } from "../../texts";
 import { Playback } from "../playback/playback";
 import { Scene } from "../scene";
 
-const ANSWER_WITHIN = 4000;
 const RETRY_AFTER = 500;
 const KEEP_TRYING_FOR = 10_000;
-const UPDATE_WITHIN = 400;
 /** The page offers only legal moves, so these refusals mean that it has missed something. */
 const OUT_OF_STEP = [403, 409];
-const BRIEFLY = { Prefer: "return=minimal" };
 const sleep = (time: number) => new Promise((wake) => setTimeout(wake, time));
-
-const look = (id: string, token: string | null) =>
-  request<Snapshot>("GET", `/api/tables/${id}`, { token, patience: KEEP_TRYING_FOR });
 
 /** A rematch as it began, on its way from the session that ends to the one that opens. */
 let handedOn: Snapshot | undefined;
 
 /** This device's link to one table: it sends moves, and hands what comes back to the playback. */
-export class Session extends Observable {
+export class Session extends Observable implements Access {
   playback: Playback;
   connected = true;
   /** The move in flight. There is never more than one. */
@@ -50,11 +45,10 @@ export class Session extends Observable {
     const early = handedOn?.id === id && handedOn;
     handedOn = undefined;
     const token = asOnlooker ? null : await tokenFor(id);
-    const table = early || (await look(id, token));
+    const table = early || (await snapshotOf({ id, token }));
     if (table.invite) rememberCode(table.invite, id);
-    const folder = `/api/page/tables/${id}`;
-    const { deck } = await request<{ deck: Deck }>("GET", `${folder}/deck`, { token });
-    await loadDeck(deck, `${folder}/media`, "level" in table.view ? table.view.level : 1);
+    const { deck } = await deckAt({ id, token });
+    await loadDeck(deck, id, "level" in table.view ? table.view.level : 1);
     return new Session(new Scene(table, deck), token);
   }
 
@@ -66,6 +60,10 @@ export class Session extends Observable {
     this.version = scene.table.version;
     this.isLookingBack = !!scene.table.next;
     this.playback = new Playback(scene, () => this.changed());
+  }
+
+  get id(): string {
+    return this.scene.table.id;
   }
 
   /** Null for an onlooker, which a device becomes when its last seat moves away. */
@@ -81,7 +79,7 @@ export class Session extends Observable {
 
   /** Listen to the table until the returned function is called. */
   listen(): () => void {
-    this.feed = new LiveFeed(this.scene.table.id, {
+    this.feed = new LiveFeed(this.id, {
       greeting: () => {
         this.since = this.version;
         return { token: this.token ?? undefined, since: this.since };
@@ -102,13 +100,6 @@ export class Session extends Observable {
     };
   }
 
-  /** Call one of the table's routes. */
-  call<T>(method: string, action: string, body?: unknown, headers = {}): Promise<T> {
-    const base = ["end", "moves"].includes(action) ? "/api/tables" : "/api/page/tables";
-    const sending = { body, headers, token: this.token, patience: ANSWER_WITHIN };
-    return request(method, `${base}/${this.scene.table.id}/${action}`, sending);
-  }
-
   async play(move: string, seat = this.scene.view.to_move): Promise<void> {
     if (this.pending) return;
     this.pending = move;
@@ -125,7 +116,7 @@ export class Session extends Observable {
 
   /** Begin the next game, or follow whoever has. */
   async rematch(): Promise<void> {
-    const admission = await this.call<Admission>("POST", "rematch");
+    const admission = await askForRematch(this);
     handedOn = this.rematchAtFirst;
     sitDown(admission);
   }
@@ -140,14 +131,9 @@ export class Session extends Observable {
     const plays = this.plays;
     const deadline = Date.now() + KEEP_TRYING_FOR;
     let { version } = this;
-    // The socket brings the update too, so the answer need not, unless the socket fails to.
-    for (let headers = this.connected ? BRIEFLY : {}; ; headers = {}) {
+    for (;;) {
       try {
-        const body = { move, version, seat };
-        const answer = await this.call<Update | undefined>("POST", "moves", body, headers);
-        if (answer) return await this.takeAnswer(answer);
-        if (await this.movesOnFrom(version, UPDATE_WITHIN)) return;
-        this.feed?.check();
+        return await this.takeAnswer(await postMove(this, { move, version, seat }));
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
         if (OUT_OF_STEP.includes(error.status)) this.feed?.check();
@@ -183,8 +169,7 @@ export class Session extends Observable {
 
   private async takeAnswer(answer: Update): Promise<void> {
     // Only a snapshot names the winners, and the socket that would bring one may be down.
-    const { id, is_over } = this.scene.table;
-    const final = answer.is_over && !is_over && (await look(id, this.token));
+    const final = answer.is_over && !this.scene.table.is_over && (await snapshotOf(this));
     if (final && !this.scene.table.is_over) this.scene.table = final;
     this.takeUpdate(answer);
   }
@@ -223,7 +208,7 @@ export class Session extends Observable {
   /** If this fails, the rematch is opened as it stands by then. */
   private async lookAhead(id: string): Promise<void> {
     this.rematchAtFirst = await tokenFor(id)
-      .then((token) => look(id, token))
+      .then((token) => snapshotOf({ id, token }))
       .catch(() => undefined);
     await sleep(EVENTS_KEPT_FOR);
     this.rematchAtFirst = undefined;

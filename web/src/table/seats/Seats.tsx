@@ -1,5 +1,6 @@
 import "./seats.css";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { giveSeatToBot, linkToSeat, takeSeatFromBot } from "../../api/tables";
 import { t } from "../../texts";
 import { Avatar } from "../../ui/players";
 import { ShareLink } from "../../ui/ShareLink";
@@ -55,10 +56,9 @@ function SeatRow({ session, seat }: { session: Session; seat: number }) {
       {t(key)}
     </button>
   );
-  const makeLink = async () =>
-    setCode((await session.call<{ code: string }>("POST", `seats/${seat}/link`)).code);
-  const toBot = () => session.call("PUT", `seats/${seat}/bot`, { level: STAND_IN });
-  const fromBot = () => session.call("DELETE", `seats/${seat}/bot`);
+  const makeLink = async () => setCode((await linkToSeat(session, seat)).code);
+  const toBot = () => giveSeatToBot(session, seat, STAND_IN);
+  const fromBot = () => takeSeatFromBot(session, seat);
 
   const inCharge = !table.is_over && (mine || table.host);
   const waiting = table.status === "waiting";

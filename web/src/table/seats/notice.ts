@@ -1,5 +1,7 @@
 // What a player should know, in mid-game, about who is at the table.
+
 import { useEffect } from "preact/hooks";
+import { takeSeatFromBot } from "../../api/tables";
 import { announce } from "../../device/announcer";
 import { listOf, t } from "../../texts";
 import { useAfter } from "../../ui/after";
@@ -42,7 +44,7 @@ export function useSeatNotice(session: Session, openSeats: () => void): Notice |
     }
     if (minded !== undefined) {
       const press = () =>
-        session.call("DELETE", `seats/${minded}/bot`).catch((error) => session.complain(error));
+        takeSeatFromBot(session, minded).catch((error) => session.complain(error));
       // While cards are being turned, the line is needed to tell of them.
       const words = playback.busy ? "" : t("lobby.minded");
       return { words, button: { label: t("lobby.take_back"), press } };

@@ -1,5 +1,4 @@
-import type { ConcertoView } from "../../api/types";
-import type { ConcertoDeck } from "../../cards/deck";
+import type { ConcertoDeck, ConcertoView } from "../../api/types";
 import { LineUp } from "../../cards/LineUp";
 import { t } from "../../texts";
 import { Icon } from "../../ui/Icon";

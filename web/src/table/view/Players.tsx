@@ -1,5 +1,5 @@
+import type { ConcertoDeck } from "../../api/types";
 import { CardFace, Index } from "../../cards/CardFace";
-import type { ConcertoDeck } from "../../cards/deck";
 import { faceOf } from "../../cards/faces";
 import { LineUp } from "../../cards/LineUp";
 import { t } from "../../texts";

@@ -1,4 +1,5 @@
-import { type Deck, isConcertoDeck, isMedia } from "../../cards/deck";
+import type { Deck } from "../../api/types";
+import { isConcertoDeck, isMedia } from "../../cards/deck";
 import { changeSettings, settings } from "../../device/settings";
 import { t } from "../../texts";
 import { Icon, IconButton } from "../../ui/Icon";

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { endGame } from "../../api/tables";
 import { MusicRoom } from "../../guide/MusicRoom";
 import { Rules } from "../../guide/Rules";
 import { t } from "../../texts";
@@ -43,7 +44,7 @@ export function TableDialog({ session, opened, open }: Props) {
       <Confirm
         action={t("table.finish")}
         question={t("table.finish_sure")}
-        onConfirm={() => session.call("POST", "end")}
+        onConfirm={() => endGame(session)}
         onClose={close}
       />
     );

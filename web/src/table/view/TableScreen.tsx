@@ -2,7 +2,7 @@ import "./table.css";
 import "./pieces.css";
 import "./screens.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { ApiError } from "../../api/http";
+import { ApiError } from "../../api/errors";
 import { announce } from "../../device/announcer";
 import { settingsChange } from "../../device/settings";
 import { useWakeLock } from "../../device/wakeLock";
