@@ -248,3 +248,20 @@ def test_a_player_with_no_card_left_to_turn_up_ends_the_turn():
         events.TurnedDown(("A1", "B1", "D1")),
         events.TurnStarted(0),
     ]
+
+
+@pytest.mark.parametrize(
+    ("cell", "verb"),
+    [(SPY, "spy"), (COORDINATES, "mark"), (SILENCE, "silence"), (ONE_MORE, "flip")],
+)
+def test_a_view_tells_what_choosing_a_cell_means(game, cell, verb):
+    play(game, cell)
+    assert game.view(None).cell_verb == verb
+    assert f"{verb} B1" in game.legal_moves()
+
+
+def test_a_view_tells_for_whom_a_card_is_frozen(game):
+    silence(game, "B1")
+    view = game.view(None)
+    assert [view.is_frozen("B1", seat) for seat in (0, 1)] == [False, True]
+    assert not view.is_frozen("B2", 1)

@@ -19,13 +19,10 @@ class Position:
         self.seat = cast(int, view.to_move)
         face_down = dict.fromkeys(cell for cell in view.grid.cells if cell not in view.up)
         self.beliefs = memory.recall(view.grid, face_down)
-        free = [cell for cell in face_down if not self.is_frozen(cell, self.seat)]
+        free = [cell for cell in face_down if not view.is_frozen(cell, self.seat)]
         # The cells that this seat may turn up, split by whether it remembers them.
         self.known = {cell: self.beliefs[cell] for cell in free if cell in self.beliefs}
         self.unknown = [cell for cell in free if cell not in self.beliefs]
-
-    def is_frozen(self, cell: Cell, seat: int) -> bool:
-        return self.view.silenced.get(cell, seat) != seat
 
     def cell_of(self, card: str) -> Cell | None:
         """Where we believe that we can turn up this card."""
@@ -33,7 +30,7 @@ class Position:
 
     def within_reach(self, seat: int) -> Counter[str]:
         """The table's cards, but for those believed to be frozen for this seat."""
-        frozen = (cell for cell in self.view.silenced if self.is_frozen(cell, seat))
+        frozen = (cell for cell in self.view.silenced if self.view.is_frozen(cell, seat))
         gone = Counter(self.beliefs[cell] for cell in frozen if cell in self.beliefs)
         return Counter(self.view.deck.table(self.view.level)) - gone
 

@@ -7,7 +7,7 @@ from typing import Any, cast
 from ricordo.engine import events as ev
 from ricordo.engine.attempt import Attempt
 from ricordo.engine.concerto_deal import arrange
-from ricordo.engine.concerto_tokens import MARKS_EACH, Tokens
+from ricordo.engine.concerto_tokens import MARKS_EACH, Tokens, is_frozen
 from ricordo.engine.deck import LEVELS, Card, ConcertoDeck
 from ricordo.engine.deck_data import MOST_ENSEMBLES, built_in_deck
 from ricordo.engine.errors import IllegalMoveError, OptionError
@@ -15,21 +15,21 @@ from ricordo.engine.events import Event
 from ricordo.engine.game import Game, refused_at, unknown_move
 from ricordo.engine.grid import Cell, grid_of
 from ricordo.engine.options import bad_option, dealer, whole_number, yes_or_no
+from ricordo.engine.verbs import ACTION_VERBS
 from ricordo.engine.views import ConcertoPhase, ConcertoView
 
 ROWS = 4
 DRAWN_AT_LEVEL = {1: 2, 2: 3}
 
 # Each phase has one verb, and a way to ask for it.
-_ASKED = {
-    "keep": ("keep", "choose an ensemble first, with 'keep'"),
-    "flip": ("flip", "no action is on offer now: turn up a card, with 'flip'"),
-    "spy": ("spy", "the spy is waiting: 'spy' on a card, or 'skip'"),
-    "coordinates": ("mark", "the coordinates are waiting: 'mark' a card, or 'skip'"),
-    "silence": ("silence", "the silence token is waiting: 'silence' a card, or 'skip'"),
+_VERBS = {"keep": "keep", "flip": "flip", **ACTION_VERBS}
+_REMINDERS = {
+    "keep": "choose an ensemble first, with 'keep'",
+    "flip": "no action is on offer now: turn up a card, with 'flip'",
+    "spy": "the spy is waiting: 'spy' on a card, or 'skip'",
+    "mark": "the coordinates are waiting: 'mark' a card, or 'skip'",
+    "silence": "the silence token is waiting: 'silence' a card, or 'skip'",
 }
-_VERBS = {verb for verb, _ in _ASKED.values()}
-_ACTION_PHASES = ("spy", "coordinates", "silence")
 _PROBLEMS = {
     "already_up": "is face up already",
     "frozen": "is frozen by another player's silence token",
@@ -141,9 +141,9 @@ class Concerto(Game):
             return unmarks
         if self._phase == "keep":
             return [f"keep {ensemble}" for ensemble in self._offers[seat]] + unmarks
-        verb = _ASKED[self._phase][0]
+        verb = _VERBS[self._phase]
         moves = [f"{verb} {cell}" for cell in self.grid.cells if not self._problem(verb, cell)]
-        return moves + (["skip"] if self._phase in _ACTION_PHASES else []) + unmarks
+        return moves + (["skip"] if self._phase in ACTION_VERBS else []) + unmarks
 
     def _problem(self, verb: str, cell: Cell) -> str | None:
         """Why the player to move may not do this to this cell, as a key of `_PROBLEMS`."""
@@ -156,7 +156,7 @@ class Concerto(Game):
             return "already_up"
         if verb == "silence":
             return "already_silenced" if cell in self._tokens.silenced else None
-        return "frozen" if self._tokens.is_frozen(cell, self._seat) else None
+        return "frozen" if is_frozen(self._tokens.silenced, cell, self._seat) else None
 
     def _play(self, move: str, seat: int) -> list[Event]:
         return list(self._events_of(move, seat))
@@ -167,13 +167,13 @@ class Concerto(Game):
             return self._unmark(self.grid.check(target), seat)
         if seat != self._seat:
             raise self._not_your_turn(seat)
-        if move == "skip" and self._phase in _ACTION_PHASES:
+        if move == "skip" and self._phase in ACTION_VERBS:
             return self._act(ev.Skipped(seat, self._phase))
-        if move != "skip" and verb not in _VERBS:
-            raise unknown_move(move)
-        asked, reminder = _ASKED[self._phase]
+        asked = _VERBS[self._phase]
         if verb != asked:
-            raise IllegalMoveError(f"must_{asked}", reminder)
+            if move != "skip" and verb not in _VERBS.values():
+                raise unknown_move(move)
+            raise IllegalMoveError(f"must_{asked}", _REMINDERS[asked])
         if verb == "keep":
             return self._keep(target)
         cell = self.grid.check(target)
@@ -237,7 +237,7 @@ class Concerto(Game):
 
     def _can_finish(self, seat: int) -> bool:
         cards = self._cards.items()
-        free = [card for cell, card in cards if not self._tokens.is_frozen(cell, seat)]
+        free = [card for cell, card in cards if not is_frozen(self._tokens.silenced, cell, seat)]
         return self._new_attempt(seat, free).is_complete
 
     def _flip(self, cell: Cell) -> Iterator[Event]:

@@ -1,6 +1,6 @@
 """The coordinate and silence tokens of il Concerto."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from ricordo.engine.events import LiftReason, SilenceLifted
 from ricordo.engine.grid import Cell
@@ -8,6 +8,11 @@ from ricordo.engine.grid import Cell
 MARKS_EACH = 2  # four tokens, two to a mark
 SILENCE_TOKENS = 4
 GENTLE_TURNS = 2
+
+
+def is_frozen(silenced: Mapping[Cell, int], cell: Cell, seat: int) -> bool:
+    """A silence token freezes its card for every seat but the one that laid it."""
+    return silenced.get(cell, seat) != seat
 
 
 class Tokens:
@@ -19,9 +24,6 @@ class Tokens:
     @property
     def supply(self) -> int:
         return SILENCE_TOKENS - len(self.silenced)
-
-    def is_frozen(self, cell: Cell, seat: int) -> bool:
-        return self.silenced.get(cell, seat) != seat
 
     def silence(self, cell: Cell, seat: int) -> None:
         self.silenced[cell] = seat

@@ -3,10 +3,12 @@
 from dataclasses import dataclass, field, fields
 from typing import Any, Literal
 
+from ricordo.engine.concerto_tokens import is_frozen
 from ricordo.engine.deck import ConcertoDeck, Ensemble
 from ricordo.engine.grid import Cell, Grid, grid_of
 from ricordo.engine.pairs import pair_of
 from ricordo.engine.playing_cards import PAIRS_BY, Match
+from ricordo.engine.verbs import ACTION_VERBS
 
 Turns = Literal["again", "alternate"]
 ConcentrationPhase = Literal["look", "flip", "over"]
@@ -36,6 +38,11 @@ class ConcentrationView(_Table):
     empty: tuple[Cell, ...]  # the cells whose cards were taken, in the grid's order
     taken: tuple[tuple[tuple[str, str], ...], ...]  # each seat's pairs
     game: Literal["concentration"] = "concentration"
+
+    @property
+    def cell_verb(self) -> str:
+        """The verb of the move that choosing a cell means now."""
+        return "flip"
 
     def pairs_by(self, card: str) -> str:
         """A key that a card shares with exactly the cards that it pairs with."""
@@ -76,6 +83,15 @@ class ConcertoView(ConcertoTable):
     seat: int | None
     offer: tuple[str, ...]  # the ensembles that this seat may choose from
     deck: ConcertoDeck = field(repr=False)  # the card list, as printed on the box
+
+    @property
+    def cell_verb(self) -> str:
+        """The verb of the move that choosing a cell means now."""
+        return ACTION_VERBS.get(self.phase, "flip")
+
+    def is_frozen(self, cell: Cell, seat: int) -> bool:
+        """Whether another player's silence token keeps this seat from the card."""
+        return is_frozen(self.silenced, cell, seat)
 
     def ensemble(self, name: str) -> Ensemble:
         return self.deck.ensembles[self.level][name]

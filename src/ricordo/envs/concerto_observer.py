@@ -17,7 +17,6 @@ DOWN, UP, SPIED_ON = 0, 1, 2
 
 _PHASES = get_args(ConcertoPhase)
 _MOST_OFFERED = max(DRAWN_AT_LEVEL.values())
-_VERBS = {"spy": "spy", "coordinates": "mark", "silence": "silence"}
 
 
 def _numbered(names: Iterable[str]) -> dict[str | None, int]:
@@ -70,7 +69,7 @@ class ConcertoObserver:
         return WASTE_REWARD if ev.TurnedDown in kinds else 0.0
 
     def _moves(self, view: ConcertoView) -> list[str | None]:
-        verb = _VERBS.get(view.phase, "flip")
+        verb = view.cell_verb
         return [
             *(f"{verb} {cell}" for cell in view.grid.cells),
             *_padded([f"keep {name}" for name in view.offer], _MOST_OFFERED),

@@ -74,8 +74,9 @@ def attempt_with(view: ConcertoView, cards: list[str]) -> Attempt:
 
 def within_reach(view: ConcertoView, sightings: Sightings) -> list[Cell]:
     """The cards that the player to move has seen and may turn up, the freshest first."""
+    seat = view.to_move or 0
     return [
         cell
         for cell in sightings.freshest_first()
-        if cell not in view.up and view.silenced.get(cell, view.to_move) == view.to_move
+        if cell not in view.up and not view.is_frozen(cell, seat)
     ]

@@ -4,14 +4,15 @@ import re
 import unicodedata
 
 from ricordo.cli.terminal.wording import Wording
+from ricordo.engine.verbs import ACTION_VERBS
 from ricordo.engine.views import ConcertoView, View
 
 HELP = "help"
 END = "end"
 
-_ACTION_VERBS = {"spy": "spy", "coordinates": "mark", "silence": "silence"}
 _WORDS = {HELP: ("?", "help"), END: ("end", "quit", "exit", "q"), "skip": ("skip",)}
-_ON_A_CELL = re.compile(r"(?:(flip|spy|mark|unmark|silence) |(-) ?)?([a-z]) ?([0-9]+)")
+_VERBS = "|".join(["flip", "unmark", *ACTION_VERBS.values()])
+_ON_A_CELL = re.compile(rf"(?:({_VERBS}) |(-) ?)?([a-z]) ?([0-9]+)")
 
 
 def understand(line: str, view: View, wording: Wording) -> str:
@@ -22,7 +23,7 @@ def understand(line: str, view: View, wording: Wording) -> str:
             return word
     if view.phase == "look" and not typed:
         return "ready"
-    if view.phase in _ACTION_VERBS and typed == "0":
+    if view.phase in ACTION_VERBS and typed == "0":
         return "skip"
     if isinstance(view, ConcertoView) and view.phase == "keep":
         wanted = typed.removeprefix("keep ")
@@ -33,7 +34,7 @@ def understand(line: str, view: View, wording: Wording) -> str:
             return f"keep {wanted}"
     if found := _ON_A_CELL.fullmatch(typed):
         verb, minus, row, column = found.groups()
-        verb = verb or ("unmark" if minus else _ACTION_VERBS.get(view.phase, "flip"))
+        verb = verb or ("unmark" if minus else view.cell_verb)
         return f"{verb} {row.upper()}{column}"
     return typed
 
