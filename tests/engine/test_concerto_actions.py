@@ -3,6 +3,7 @@
 import pytest
 
 from ricordo import deck_from_data, events
+from ricordo.engine import concerto as rules
 from tests.engine.tables import concerto, kinds, play, refusal, small_deck_data
 
 TABLE = """
@@ -265,3 +266,9 @@ def test_a_view_tells_for_whom_a_card_is_frozen(game):
     view = game.view(None)
     assert [view.is_frozen("B1", seat) for seat in (0, 1)] == [False, True]
     assert not view.is_frozen("B2", 1)
+
+
+def test_a_verb_that_has_no_action_lays_no_silence_token(game, monkeypatch):
+    monkeypatch.setitem(rules._VERBS, "spy", "peek")  # as if a new action card were half added
+    play(game, SPY)
+    assert refusal(game, "peek B1") == "unknown_move"

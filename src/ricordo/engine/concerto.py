@@ -298,8 +298,10 @@ class Concerto(Game):
         if verb == "mark":
             self._tokens.marks[self._seat].append(cell)
             return ev.Marked(self._seat, cell)
-        self._tokens.silence(cell, self._seat)
-        return ev.Silenced(self._seat, cell)
+        if verb == "silence":
+            self._tokens.silence(cell, self._seat)
+            return ev.Silenced(self._seat, cell)
+        raise unknown_move(f"{verb} {cell}")
 
     def _act(self, done: Event) -> Iterator[Event]:
         self._phase = "flip"
