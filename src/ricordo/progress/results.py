@@ -5,7 +5,7 @@ from datetime import datetime
 from itertools import groupby
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, model_validator
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, ValidationInfo, model_validator
 
 from ricordo.engine import events as ev
 from ricordo.engine.deck_data import MOST_ENSEMBLES, built_in_deck
@@ -16,6 +16,9 @@ from ricordo.engine.views import Turns
 from ricordo.progress.span_evidence import MOST_TRIALS, Distance, Trial, judge_with_trials
 from ricordo.review.judging import JudgedGame
 from ricordo.review.report import review_of, tallies_of
+
+# The options that say how one game was dealt and seated, not which kind of game it was.
+_NOT_IN_SETTING = ("players", "columns", "layout", "pile")
 
 Count = Annotated[int, Field(ge=0, le=10_000_000)]
 Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,128}$")]
@@ -40,6 +43,15 @@ class Setting(Stored):
     match: Match | None = None
     turns: Turns | None = None
     preview: bool | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _has_every_option(cls, given: Any, info: ValidationInfo) -> Any:
+        # JSON may come from a later version, and must open. What we build must lose nothing.
+        is_ours = info.mode == "python" and isinstance(given, Mapping)
+        if is_ours and (unknown := sorted(given.keys() - cls.model_fields.keys())):
+            raise ValueError(f"add {', '.join(unknown)} to Setting, or to _NOT_IN_SETTING")
+        return given
 
 
 class Opponent(Stored):
@@ -100,11 +112,12 @@ def result_of(
     built_in = {name for level in built_in_deck().ensembles.values() for name in level}
     kept = {event.ensemble for event in events if isinstance(event, ev.Kept)}
     done = {e.ensemble for e in events if isinstance(e, ev.Completed) and e.seat == seat}
+    options = {k: v for k, v in judged.game.options.items() if k not in _NOT_IN_SETTING}
     return Result(
         table=table,
         seat=seat,
         played_at=played_at.replace(microsecond=0),
-        setting=Setting(game=review.game, mode=record.get("mode"), deck=deck, **record["options"]),
+        setting=Setting(game=review.game, mode=record.get("mode"), deck=deck, **options),
         opponents=[
             Opponent(name=other.name, bot=other.bot, score=score)
             for other, score in zip(review.seats, review.scores, strict=True)
