@@ -5,8 +5,8 @@ import { reviewOf, reviewRecord, snapshotOf } from "../api/tables";
 import type { Deck, GameEvent, Schemas } from "../api/types";
 import { isConcertoDeck, isMedia, loadDeck } from "../cards/deck";
 import { type Face, faceOf, nameOf } from "../cards/faces";
+import { inWords, type Namers, textsFor } from "../cards/sentences";
 import { tokenFor } from "../device/tokens";
-import { t } from "../texts";
 import { type Player, playerNames } from "../ui/players";
 
 export type Review = Schemas["Review"];
@@ -48,19 +48,16 @@ export class Study {
   /** The table's own sentence for an event, with the spy's secret told. */
   sentence(event: GameEvent): string {
     if (event.type === "turn_started" || event.type === "turned_down") return "";
-    const values: Record<string, string | number> = {};
-    if ("seat" in event) values.name = this.name(event.seat);
-    if ("cell" in event) values.cell = event.cell;
-    if ("card" in event && event.card) values.card = this.face(event.card).label;
-    if ("action" in event) values.action = this.face(event.action).label;
-    if ("ensemble" in event) values.ensemble = this.ensemble(event.ensemble).title;
-    if ("points" in event) values.count = event.points;
-    if ("count" in event) values.count = event.count;
-    if ("reason" in event) {
-      const forgiven = "forgiven" in event && event.forgiven ? ` ${t("say.forgiven")}` : "";
-      return t(`say.${event.type}.${event.reason}`, values) + forgiven;
-    }
-    return t(`say.${event.type === "spied" ? "spied_card" : event.type}`, values);
+    // The next step shows whose turn it is.
+    const keys = textsFor(event)
+      .filter((key) => key !== "say.turn_ends")
+      .map((key) => (key === "say.spied" ? "say.spied_card" : key));
+    const namers: Namers = {
+      player: this.name,
+      card: (card) => this.face(card).label,
+      ensemble: (id) => this.ensemble(id).title,
+    };
+    return inWords(event, namers, keys);
   }
 }
 

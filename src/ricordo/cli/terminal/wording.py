@@ -1,7 +1,8 @@
 """Cards, ensembles and events in the players' language."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from ricordo.cli.terminal.seats import Player
 from ricordo.engine import events as ev
@@ -10,10 +11,13 @@ from ricordo.engine.game import Game
 from ricordo.engine.pairs import PairsDeck
 from ricordo.texts.catalogue import Texts
 from ricordo.texts.names import card_name, family_name, name_of
+from ricordo.texts.sentences import sentences
 
 # Control characters and bidirectional overrides, with which a deck could redraw the screen.
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]+")
 _SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+# The table and the prompt show these.
+_SHOWN_NOT_TOLD = (ev.TurnStarted, ev.TurnedDown, ev.GameOver, ev.ActionOffered)
 
 
 def printable(text: str) -> str:
@@ -62,34 +66,13 @@ class Wording:
 
     def tell(self, events: Sequence[ev.Event]) -> list[str]:
         """What everyone may hear of these events."""
-        return [sentence for event in events for sentence in self._sentences(event)]
-
-    def _sentences(self, event: ev.Event) -> Iterator[str]:
-        say, key = self.texts, f"say.{event.type}"
-        if isinstance(event, ev.TurnStarted | ev.TurnedDown | ev.GameOver | ev.ActionOffered):
-            return  # the table and the prompt show these
-        name = self.player(event.seat)
-        match event:
-            case ev.Flipped():
-                yield say(key, name=name, cell=event.cell, card=self.card(event.card))
-            case ev.Mistake():
-                yield say(f"{key}.{event.reason}")
-                yield say("say.forgiven" if event.forgiven else "say.turn_ends")
-            case ev.Kept():
-                yield say(key, name=name, ensemble=self._ensemble_named(event.ensemble))
-            case ev.Completed():
-                ensemble = self._ensemble_named(event.ensemble)
-                yield say(key, name=name, ensemble=ensemble, count=event.points)
-            case ev.Offered():
-                yield say(key, name=name, count=event.count)
-            case ev.Skipped():
-                yield say(key, name=name, action=self.card(event.action))
-            case ev.SilenceLifted():
-                yield say(f"{key}.{event.reason}", cell=event.cell)
-            case ev.Spied() | ev.Marked() | ev.Unmarked() | ev.Silenced():
-                yield say(key, name=name, cell=event.cell)
-            case _:
-                yield say(key, name=name)
+        namers: dict[str, Callable[[Any], str]] = {
+            "player": self.player,
+            "card": self.card,
+            "ensemble": self._ensemble_named,
+        }
+        told = (event for event in events if not isinstance(event, _SHOWN_NOT_TOLD))
+        return [sentence for event in told for sentence in sentences(self.texts, event, namers)]
 
     def _ensemble_named(self, name: str) -> str:
         assert isinstance(self.deck, ConcertoDeck)

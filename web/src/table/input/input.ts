@@ -1,4 +1,5 @@
 // From taps, keys and typed words to moves. Whether a move is allowed is the server's to say.
+import actionVerbs from "../../../../src/ricordo/assets/action_verbs.json";
 import { ApiError } from "../../api/errors";
 import { announce } from "../../device/announcer";
 import { t } from "../../texts";
@@ -8,7 +9,8 @@ import { isDoubleTap } from "../playback/timing";
 import { describe, request } from "../words/describe";
 import { moveWithinSheet } from "./focus";
 
-const VERBS: Record<string, string> = { spy: "spy", coordinates: "mark", silence: "silence" };
+const VERBS: Record<string, string> = actionVerbs;
+const ON_A_CELL = new RegExp(`^(?:(flip|${Object.values(VERBS).join("|")}) +)?([a-z]) ?(\\d+)$`);
 
 /** The signs that ask for something. They need no Enter. */
 const SIGNS = new Map<string, (session: Session) => void>([
@@ -100,7 +102,7 @@ function takeMarkOff(session: Session, move: string): void {
 
 function moveFor(session: Session, words: string): string | undefined {
   const { offer, legalMoves, view } = session.scene;
-  const [, verb, row, column] = /^(?:(flip|spy|mark|silence) +)?([a-z]) ?(\d+)$/.exec(words) ?? [];
+  const [, verb, row, column] = ON_A_CELL.exec(words) ?? [];
   const cell = `${row}${column}`.toUpperCase();
   if (row) return verb ? `${verb} ${cell}` : moveAt(session, cell);
   const pass = view.phase === "look" ? "ready" : "skip";

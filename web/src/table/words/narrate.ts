@@ -1,39 +1,21 @@
 // Each event in words, as it happens.
 import type { GameEvent, View } from "../../api/types";
+import { inWords } from "../../cards/sentences";
 import { t } from "../../texts";
 import type { Scene } from "../scene";
 import { needsOf, peekInWords, scoreLine, standIns, stillNeeded, whoseTurn } from "./describe";
 
 /** The sentence for an event that has just been drawn over `before`. It holds no secret. */
 export function sentence(scene: Scene, event: GameEvent, before: View): string {
-  const name = "seat" in event ? scene.name(event.seat) : "";
-  const say = (values = {}, key: string = event.type) => t(`say.${key}`, { name, ...values });
-  switch (event.type) {
-    case "turn_started":
-      return whoseTurn(scene);
-    case "flipped":
-      return say({ cell: event.cell, card: scene.face(event.card).label });
-    case "found": {
-      const told = standIns(scene, before);
-      return [say(), ...standIns(scene).filter((line) => !told.includes(line))].join(" ");
-    }
-    case "mistake":
-      return `${say({}, `mistake.${event.reason}`)} ${say({}, event.forgiven ? "forgiven" : "turn_ends")}`;
-    case "kept":
-      return say({ ensemble: scene.ensemble(event.ensemble).title });
-    case "completed":
-      return say({ ensemble: scene.ensemble(event.ensemble).title, count: event.points });
-    case "offered":
-      return say({ count: event.count });
-    case "action_offered":
-    case "skipped":
-      return say({ action: scene.label(event.action) });
-    case "silence_lifted":
-    case "game_over":
-      return say("cell" in event ? { cell: event.cell } : {}, `${event.type}.${event.reason}`);
-    default:
-      return say("cell" in event ? { cell: event.cell } : {});
-  }
+  if (event.type === "turn_started") return whoseTurn(scene);
+  const words = inWords(event, {
+    player: (seat) => scene.name(seat),
+    card: (card) => scene.face(card).label,
+    ensemble: (id) => scene.ensemble(id).title,
+  });
+  if (event.type !== "found") return words;
+  const told = standIns(scene, before);
+  return [words, ...standIns(scene).filter((line) => !told.includes(line))].join(" ");
 }
 
 /** What a screen reader hears of an event: its sentence, and what the eye takes in beside it. */
