@@ -210,6 +210,13 @@ def test_words_too_long_for_their_card_are_spelt_out_below():
     assert long in " ".join(line.strip() for line in drawn(game))
 
 
+def test_a_photo_and_a_sound_without_words_share_their_pair_s_number():
+    deck = PairsDeck.of((Face(picture=f"{n}.jpg"), Face(sound=f"{n}.mp3")) for n in "kjihgfedcba")
+    game = Concentration(deck=deck, layout=["10a", "10b", "2a", "2b"])
+    names = map(Wording(Texts("en"), [], game).card, game.options["layout"])
+    assert list(names) == ["Picture 2", "Sound 2", "Picture 1", "Sound 1"]
+
+
 def test_photos_without_words_are_told_apart_by_number():
     deck = PairsDeck.of((Face(picture=f"{n}.jpg"), Face(picture=f"{n}.jpg")) for n in "xy")
     table = " ".join(drawn(Concentration(deck=deck, preview=True)))

@@ -2,7 +2,7 @@
 
 from ricordo.engine.deck import Card, ConcertoDeck, Ensemble
 from ricordo.engine.errors import RicordoError
-from ricordo.engine.pairs import PairsDeck
+from ricordo.engine.pairs import PairsDeck, pair_of
 from ricordo.texts.catalogue import DEFAULT_LANGUAGE, Texts
 
 
@@ -34,6 +34,15 @@ def card_name(texts: Texts, deck: ConcertoDeck | PairsDeck | None, card: str) ->
     face = deck.face(card)
     key = f"card.{face.name or face.picture or face.sound}"
     return face.text or face.label or (texts(key) if key in texts else texts("a_picture"))
+
+
+def pair_number(dealt: PairsDeck, card: str) -> int:
+    """What a photo or a sound with no words is called by: its pair's place among those dealt.
+
+    Partners share the number, so they can be matched unseen. The page's `faces.ts` counts alike.
+    """
+    in_order = sorted(dealt.pairs, key=lambda pair: (len(pair), pair))  # 2 comes before 10
+    return in_order.index(pair_of(card)) + 1
 
 
 def error_text(texts: Texts, error: RicordoError) -> str:

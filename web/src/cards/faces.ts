@@ -57,12 +57,18 @@ function pairFace(deck: PairsDeck, card: string): Face {
     return { kind: "instrument", label: nameOf("card", picture), picture, sound, family };
   }
   if (picture) {
-    const number = Object.keys(deck.pairs).indexOf(pair) + 1;
-    const spoken = words ?? label ?? t("a_numbered_picture", { number });
+    const spoken = words ?? label ?? t("a_numbered_picture", { number: pairNumber(deck, pair) });
     if (!pictureUrl(picture)) return { kind: "words", label: spoken, text: spoken, sound };
     return { kind: "photo", label: spoken, text: words, picture, sound };
   }
   return words ? { kind: "words", label: words, text: words, sound } : soundFace(sound);
+}
+
+/** A pair's place among those dealt, as `pair_number` in `texts/names.py` counts it. */
+function pairNumber(deck: PairsDeck, pair: string): number {
+  const isEarlier = (other: string) =>
+    other.length === pair.length ? other < pair : other.length < pair.length;
+  return Object.keys(deck.pairs).filter(isEarlier).length + 1;
 }
 
 /** The home-made name, else the catalogue's, else one made from the id. */

@@ -10,7 +10,7 @@ from ricordo.engine.deck import ConcertoDeck, Ensemble
 from ricordo.engine.game import Game
 from ricordo.engine.pairs import PairsDeck
 from ricordo.texts.catalogue import Texts
-from ricordo.texts.names import card_name, family_name, name_of
+from ricordo.texts.names import card_name, family_name, name_of, pair_number
 from ricordo.texts.sentences import sentences
 
 # Control characters and bidirectional overrides, with which a deck could redraw the screen.
@@ -84,6 +84,5 @@ class Wording:
         file = face.picture or face.sound
         if face.text or face.label or face.name or f"card.{file}" in self.texts:
             return None
-        files = sorted({side.picture or side.sound for row in deck.pairs.values() for side in row})
         key = "a_numbered_picture" if face.picture else "terminal.numbered_sound"
-        return self.texts(key, number=[name for name in files if name].index(file) + 1)
+        return self.texts(key, number=pair_number(deck, card))
