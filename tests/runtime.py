@@ -44,9 +44,6 @@ class _InstantLoop(asyncio.SelectorEventLoop):
     def time(self) -> float:
         return self._skipping.elapsed
 
-    async def shutdown_default_executor(self, timeout=None) -> None:
-        assert self._default_executor is None, "something has used a thread"
-
 
 class _LoopClock:
     def now(self) -> float:

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from ricordo import Concentration, Concerto, PairsDeck, make_record, replay
 from ricordo.engine.errors import RecordError
+from ricordo.engine.record import without_deal
 from tests.engine.damage import damaged
 from tests.engine.strategies import anything
 from tests.engine.tables import play_at_random
@@ -91,3 +92,27 @@ def test_no_damage_gives_anything_but_the_same_scores_or_a_record_error(record):
         return
     assert game.scores == record.get("scores", game.scores)
     assert len(game.moves) == len(record["moves"])
+
+
+@pytest.mark.parametrize("kind", [Concerto, Concentration])
+def test_a_game_keeps_the_rules_that_it_was_played_by_when_newer_ones_come(kind, monkeypatch):
+    record = make_record(kind())
+    for module in ("game", "record"):
+        monkeypatch.setattr(f"ricordo.engine.{module}.RULES", 2)
+    assert (kind().rules, replay(record).rules) == (2, 1)
+    assert make_record(replay(record)) == record
+
+
+@pytest.mark.parametrize("kind", [Concerto, Concentration])
+def test_rules_that_do_not_exist_are_refused(kind):
+    for rules in (0, 2, "1"):
+        with pytest.raises(ValueError, match="rules must be a whole number from 1 to 1"):
+            kind(rules=rules)
+
+
+@pytest.mark.parametrize("kind", [Concerto, Concentration])
+def test_the_options_without_the_deal_are_the_same_for_every_deal(kind):
+    first, second = kind(seed=1).options, kind(seed=2).options
+    assert without_deal(first) == {
+        name: first[name] for name in first if first[name] == second[name]
+    }

@@ -4,6 +4,7 @@ from sqlalchemy import update
 
 from ricordo import Concentration
 from ricordo.engine.game import Game
+from ricordo.engine.record import without_deal
 from ricordo.store.schema import tables
 from tests.tables import Table, new_table
 
@@ -17,10 +18,7 @@ PERFECT_GAME = ["flip A1", "flip A2", "flip B1", "flip C2", "flip B2", "flip C1"
 
 def dealt_table(server, game: Game, seats=("here", "here")) -> Table:
     """The first seat must be a person's, or the server would load the table at once."""
-    options = {
-        name: value for name, value in game.options.items() if name not in ("layout", "pile")
-    }
-    table = new_table(server.client(), game.name, seats, **options)
+    table = new_table(server.client(), game.name, seats, **without_deal(game.options))
     deal = update(tables).where(tables.c.id == table.id).values(options=game.options)
     server.query(lambda connection: connection.execute(deal))
     return table

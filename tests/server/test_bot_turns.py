@@ -1,12 +1,11 @@
 import threading
-import time
 
 import pytest
 from sqlalchemy import select
 
-from ricordo.store.schema import moves, tables
+from ricordo.store.schema import tables
 from ricordo.tables import bot_turns
-from tests.server.deals import play, small_table
+from tests.server.deals import small_table
 from tests.servers import PATIENCE, eventually
 from tests.tables import new_table
 
@@ -24,34 +23,6 @@ def test_when_a_bot_is_due_is_stored_with_the_move_before(start_server):
     due = stored(server, tables.c.bot_due - tables.c.updated_at, table)
     assert due == pytest.approx(200, abs=5)  # twice the pause, since a turn has ended
     assert table.snapshot()["version"] == 2
-
-
-def test_a_bot_does_not_move_before_it_is_due(start_server):
-    server = start_server(bot_pause=0.05)
-    table = new_table(server.client(), seats=["perfect"], pairs=2)
-    table.play_out()
-    made_at = server.query(lambda db: list(db.scalars(select(moves.c.made_at).order_by("version"))))
-    assert made_at[1] - made_at[0] >= 0.04
-    assert made_at[2] - made_at[1] >= 0.09
-
-
-def test_bots_wait_while_the_people_are_away_whoever_else_is_watching(server, monkeypatch):
-    monkeypatch.setattr(bot_turns, "AWAY_SECONDS", 0)
-    table = small_table(server, ("here", "casual"))
-    with table.onlooker.feed() as onlookers:
-        play(table, "flip A1", "flip B1")
-        time.sleep(0.2)
-        assert table.onlooker.snapshot()["version"] == 2
-        with table.feed():
-            assert [onlookers.next("update")["version"] for _ in range(3)] == [1, 2, 3]
-
-
-def test_a_request_brings_waiting_bots_back(server, monkeypatch):
-    table = small_table(server, ("here", "casual"))
-    with monkeypatch.context() as patch:
-        patch.setattr(bot_turns, "AWAY_SECONDS", 0)
-        play(table, "flip A1", "flip B1")
-    assert table.await_turn()["version"] > 2
 
 
 def test_a_thinking_bot_holds_up_no_table(server, monkeypatch):

@@ -67,7 +67,8 @@ def test_recovery_can_be_chained_and_repeated(server):
     assert listed(first) == listed(second) == listed(third) == [table.id]
 
 
-def test_a_recovery_code_grows_too_old(server, client, monkeypatch):
-    monkeypatch.setattr(codes, "CODE_SECONDS", -1)
-    code = ok(client.post("/api/page/recovery"))["code"]
+def test_a_recovery_code_grows_too_old(start_server):
+    server = start_server()
+    code = ok(server.client().post("/api/page/recovery"))["code"]
+    server.clock.skip(codes.CODE_SECONDS + 1)
     assert refusal(recover(server.client(), code)) == (404, "unknown_code")

@@ -248,8 +248,7 @@ def test_a_server_follows_a_database_that_has_gone_back(start_server):
     assert table.move("flip B1", 0)["view"]["up"] == {"B1": "KS"}
 
 
-def test_an_idle_table_leaves_memory_and_comes_back_as_it_was(start_server, monkeypatch):
-    monkeypatch.setattr("ricordo.tables.housekeeping._TEND_SECONDS", 0.02)
+def test_an_idle_table_leaves_memory_and_comes_back_as_it_was(start_server):
     server = start_server(idle_seconds=0)
     idle, watched, ended = (Player(new_table(server.client(), "concerto")) for _ in range(3))
     for _ in range(60):

@@ -7,7 +7,6 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from ricordo.server.routes import live
-from ricordo.tables import live_table
 from tests.server.deals import PERFECT_GAME, play, small_table, two_devices
 from tests.servers import eventually
 from tests.tables import Feed, Table, new_table
@@ -85,13 +84,13 @@ def test_a_player_who_blinked_gets_what_they_missed_and_has_missed_nothing(serve
     assert host.record()["missed"] == [[], []]
 
 
-def test_after_the_time_to_catch_up_there_is_only_the_snapshot(server, monkeypatch):
-    monkeypatch.setattr(live_table, "CATCH_UP_SECONDS", 0)
+def test_after_the_time_to_catch_up_there_is_only_the_snapshot(server):
     host, guest = two_devices(server)
     with guest.feed():
         host.move("flip A1")
     eventually(lambda: not any(connected(host)))
     play(host, "flip A2", "flip B1")
+    server.clock.skip(16)
     with guest.feed(since=1) as feed:
         assert (feed.first["events"], feed.first["view"]["up"]) == ([], {"B1": "KS"})
         host.move("flip C2")
@@ -100,11 +99,11 @@ def test_after_the_time_to_catch_up_there_is_only_the_snapshot(server, monkeypat
     assert host.record()["missed"] == [[], [1, 2, 4, 5]]
 
 
-def test_a_phone_that_slept_missed_moves_even_if_its_socket_seemed_alive(server, monkeypatch):
-    monkeypatch.setattr(live_table, "CATCH_UP_SECONDS", 0)
+def test_a_phone_that_slept_missed_moves_even_if_its_socket_seemed_alive(server):
     host, guest = two_devices(server)
     with guest.feed():
         play(host, "flip A1", "flip A2", "flip B1")
+        server.clock.skip(16)
         with guest.feed(since=1):
             host.end()
     assert host.record()["missed"] == [[], [1, 2]]

@@ -3,7 +3,6 @@ from dataclasses import replace
 
 from ricordo import Concerto, replay
 from ricordo.server.shapes.answers import Update
-from ricordo.tables import live_table
 from tests.server.deals import PERFECT_GAME, dealt_table, play, small_table, two_devices
 from tests.tables import new_table, ok, refusal
 
@@ -83,10 +82,10 @@ def test_a_move_sent_again_gets_the_same_answer_and_is_made_once(server):
     assert table.snapshot()["version"] == 2
 
 
-def test_an_old_move_sent_again_tells_nothing_of_the_past(server, monkeypatch):
+def test_an_old_move_sent_again_tells_nothing_of_the_past(server):
     table = small_table(server)
     play(table, "flip A1", "flip B1")
-    monkeypatch.setattr(live_table, "CATCH_UP_SECONDS", 0)
+    server.clock.skip(16)
     again = table.send("flip A1", 0)
     assert (ok(again)["version"], ok(again)["events"]) == (2, [])
     assert "7H" not in again.text

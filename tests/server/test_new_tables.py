@@ -3,7 +3,8 @@ from sqlalchemy import func, select
 
 from ricordo import replay
 from ricordo.bots import LEVELS
-from ricordo.server.shapes.answers import Record, Snapshot
+from ricordo.server.shapes.answers import Snapshot
+from ricordo.store.records import Record
 from ricordo.store.schema import dealt_decks, tables
 from ricordo.tables.requests import LONGEST_NAME
 from tests.tables import new_table, ok, refusal
@@ -41,7 +42,7 @@ def test_bots_play_a_game_whose_record_replays(client, game, options):
     table = new_table(client, game, ["perfect", "sharp"], **options)
     over = table.play_out()
     record = table.record()
-    assert set(record) == set(Record.model_fields)
+    assert set(record) == set(Record.__dataclass_fields__)
     assert (record["format"], record["rules"], record["status"]) == (1, 1, "finished")
     assert (replay(record).scores, replay(record).winners) == (over["scores"], over["winners"])
     assert record["bots"] == ["perfect", "sharp"]

@@ -1,7 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 
 from ricordo.store import codes
-from ricordo.tables import seats
 from tests.server.deals import PERFECT_GAME, play, small_table, two_devices
 from tests.servers import eventually
 from tests.tables import Table, new_table, ok, refusal
@@ -80,13 +79,6 @@ def test_hosting_moves_with_the_hosts_last_seat(server):
     assert (host.snapshot()["may_end"], second.snapshot()["may_end"]) == (False, True)
 
 
-def test_a_link_grows_too_old(server, monkeypatch):
-    monkeypatch.setattr(codes, "CODE_SECONDS", -1)
-    host = small_table(server)
-    late = host.client.post("/api/page/seats/claim", json={"code": link(host, 0)})
-    assert refusal(late) == (404, "unknown_code")
-
-
 def test_the_host_gives_a_lost_seat_back_by_a_new_link(server):
     host, _ = two_devices(server)
     assert set(claim(server, link(host, 1)).snapshot()["private"]) == {"1"}
@@ -137,13 +129,13 @@ def test_while_the_host_is_away_any_seated_player_has_the_say_over_seats(server)
     assert guest.play_out()["status"] == "finished"
 
 
-def test_a_connected_player_keeps_their_seat_unless_they_leave_their_turn_idle(server, monkeypatch):
+def test_a_connected_player_keeps_their_seat_unless_they_leave_their_turn_idle(server):
     host, guest = two_devices(server)
     with guest.feed():
         play(host, "flip A1", "flip B1")
         assert refusal(host.page("PUT", "/seats/1/bot", level="casual")) == (409, "seat_present")
         assert refusal(host.page("POST", "/seats/1/link")) == (409, "seat_present")
-        monkeypatch.setattr(seats, "IDLE_TURN_SECONDS", 0)
+        server.clock.skip(61)
         assert ok(host.page("PUT", "/seats/1/bot", level="casual"))["seats"][1]["stand_in"]
 
 

@@ -53,8 +53,9 @@ class Concentration(Game):
         layout: Sequence[str] | None = None,
         deck: PairsDeck | None = None,
         preview: bool = False,
+        rules: int | None = None,
     ) -> None:
-        super().__init__(players)
+        super().__init__(players, rules)
         one_of("match", match, get_args(Match))
         one_of("turns", turns, get_args(Turns))
         if deck is not None and not isinstance(deck, PairsDeck):

@@ -56,8 +56,9 @@ class Concerto(Game):
         layout: Sequence[str] | None = None,
         pile: Sequence[str] | None = None,
         deck: ConcertoDeck | None = None,
+        rules: int | None = None,
     ) -> None:
-        super().__init__(players)
+        super().__init__(players, rules)
         if deck is not None and not isinstance(deck, ConcertoDeck):
             raise bad_option("deck", "must be a deck made for il Concerto")
         self.deck = deck or built_in_deck()

@@ -12,13 +12,18 @@ from ricordo.engine.grid import Cell, Grid
 from ricordo.engine.options import MOST_PLAYERS, is_whole, whole_number
 from ricordo.engine.views import View
 
+RULES = 1  # raised by each change to what is legal or how it scores
+
+GameName = Literal["concerto", "concentration"]
+
 
 class Game(ABC):
-    name: ClassVar[str]
+    name: ClassVar[GameName]
     deck: Deck | None
     grid: Grid
 
-    def __init__(self, players: int) -> None:
+    def __init__(self, players: int, rules: int | None) -> None:
+        self.rules = RULES if rules is None else whole_number("rules", rules, 1, RULES)
         self.players = whole_number("players", players, 1, MOST_PLAYERS)
         self.moves: list[tuple[int, str]] = []
         self.turn_count = 0  # the turns begun so far, by all seats together

@@ -13,14 +13,13 @@ from ricordo.engine.concerto import Concerto
 from ricordo.engine.errors import IllegalMoveError
 from ricordo.engine.events import Event, Flipped
 from ricordo.engine.options import bad_option, one_of, whole_number
-from ricordo.engine.record import new_game
+from ricordo.engine.record import DEAL, new_game
 from ricordo.envs.concentration_observer import ConcentrationObserver
 from ricordo.envs.concerto_observer import ConcertoObserver
 from ricordo.envs.observer import Observer
 
 MOVE_LIMIT = 20_000
 METADATA = {"render_modes": ["ansi", "human"], "render_fps": 1}
-_DEAL = ("layout", "pile")
 
 
 class Setting:
@@ -41,7 +40,7 @@ class Setting:
         self.first_seed = None if seed is None else whole_number("seed", seed, 0, sys.maxsize)
         # Every episode has this game's cards, so that the spaces stay the same.
         self.model = new_game(name, options | {"seed": 0}, deck)
-        self.shuffled = [p for p in _DEAL if p in self.model.options and options.get(p) is None]
+        self.shuffled = [p for p in DEAL if p in self.model.options and options.get(p) is None]
         observer = _observer(self.model, 0)
         self._sizes = observer.sizes
         self._dtype: Any = observer.observe()[0].dtype

@@ -6,16 +6,13 @@ from fastapi import Depends, Request
 from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
-from ricordo.refusals import ConflictError
 from ricordo.runtime import Pool
 from ricordo.server.guard import COOKIE, set_cookie
 from ricordo.server.services import services
 from ricordo.store import codes
 from ricordo.store.browsers import find_browser
 from ricordo.store.database import Store
-from ricordo.store.records import read_record
-from ricordo.store.rows import OVER
-from ricordo.tables.errors import no_seat
+from ricordo.tables.ending import finished_record
 from ricordo.tables.registry import Registry
 
 BEARER = HTTPBearer(scheme_name="token", auto_error=False)
@@ -67,12 +64,7 @@ Browser = Annotated[str, Depends(_browser)]
 
 
 async def _finished_record(id: str, digest: TokenDigest, registry: TheRegistry) -> dict[str, Any]:
-    async with registry.visit(id, digest) as table:
-        if not table.hold(digest):
-            raise no_seat()
-        if table.stored.row.status not in OVER:
-            raise ConflictError("not_over", "the game is not over yet")
-    return await registry.store.read(read_record, id)
+    return await finished_record(registry, id, digest)
 
 
 FinishedRecord = Annotated[dict[str, Any], Depends(_finished_record)]

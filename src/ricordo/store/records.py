@@ -1,41 +1,52 @@
 """A stored table as a record, which `ricordo.replay` and the review read."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import Connection
 
-from ricordo.engine.record import FORMAT
-from ricordo.store.rows import MoveRow, SeatRow
+from ricordo.engine.record import FORMAT, GameRecord
+from ricordo.store.rows import Mode, MoveRow, SeatRow
 from ricordo.store.tables import read_deck, read_moves, read_row, read_seats
+
+
+@dataclass(frozen=True)
+class Record(GameRecord):
+    """A game's record, with its deal in `options`, and what its table knows besides."""
+
+    mode: Mode | None
+    bots: list[str | None]  # each seat's level, or None for a person
+    missed: list[list[int]]  # for each seat, the moves made while it had dropped
+    stand_ins: list[int]  # the moves that a bot made in a person's place
 
 
 def read_record(connection: Connection, table_id: str) -> dict[str, Any]:
     """The record tells the deal, so the caller sees to it that the game is over."""
     table = read_row(connection, table_id)
-    if table is None:
-        raise LookupError(f"there is no table {table_id!r}")
+    if table is None or table.status == "waiting":
+        raise LookupError(f"no game was played at table {table_id!r}")
     seats = read_seats(connection, table_id)
     moves = read_moves(connection, table)
-    return {
-        "format": FORMAT,
-        "rules": table.rules,
-        "game": table.game,
-        "options": table.options,
-        "deck": read_deck(connection, table.deck),
-        "names": [seat.name for seat in seats],
-        "moves": [[move.seat, move.move] for move in moves],
-        "status": table.status,
-        "scores": table.scores,
-        "winners": table.winners,
-        "mode": table.mode,
-        "bots": [seat.level if seat.kind == "bot" else None for seat in seats],
-        "missed": [_missed(seat, moves) for seat in seats],
-        "stand_ins": [
+    return Record(
+        format=FORMAT,
+        rules=table.rules,
+        game=table.game,
+        options=table.options,
+        deck=read_deck(connection, table.deck),
+        names=[seat.name for seat in seats],
+        moves=[[move.seat, move.move] for move in moves],
+        status=table.status,
+        scores=table.scores,
+        winners=table.winners,
+        mode=table.mode,
+        bots=[seat.level if seat.kind == "bot" else None for seat in seats],
+        missed=[_missed(seat, moves) for seat in seats],
+        stand_ins=[
             number
             for number, move in enumerate(moves)
             if move.by_bot and seats[move.seat].kind != "bot"
         ],
-    }
+    ).to_dict()
 
 
 def _missed(seat: SeatRow, moves: list[MoveRow]) -> list[int]:

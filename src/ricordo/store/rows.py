@@ -6,6 +6,8 @@ from functools import reduce
 from operator import or_
 from typing import Any, Literal, NamedTuple, Self
 
+from ricordo.engine.game import GameName
+
 Status = Literal["waiting", "playing", "finished", "ended"]
 SeatKind = Literal["person", "bot", "open"]
 Mode = Literal["ear", "ladder", "lesson"]
@@ -45,7 +47,7 @@ NOTHING = Hold()
 @dataclass
 class TableRow:
     id: str
-    game: str
+    game: GameName
     rules: int
     options: dict[str, Any]
     deck: str | None

@@ -10,7 +10,7 @@ from ricordo.engine.errors import RicordoError
 from ricordo.engine.game import Game
 from ricordo.engine.instrument_pairs import instrument_decks
 from ricordo.engine.options import MOST_PLAYERS, bad_option
-from ricordo.engine.record import RULES, new_game
+from ricordo.engine.record import DEAL, new_game
 from ricordo.store import codes, seat_tokens, tables
 from ricordo.store.own_decks import find_deck
 from ricordo.store.profiles import check_profile
@@ -21,7 +21,6 @@ from ricordo.tables.requests import NewSeat, NewTable
 from ricordo.tables.rival import measure_rival, set_span
 
 DEFAULT_BOT = "casual"
-_DEAL = ("seed", "layout", "pile")
 _LONGEST_DECK_ID = 128
 
 
@@ -59,7 +58,7 @@ async def wake(registry: Registry, admission: Admission) -> None:
 
 def _checked_options(wanted: NewTable) -> dict[str, Any]:
     players = len(wanted.seats)
-    for name in _DEAL:
+    for name in ("seed", *DEAL):
         if name in wanted.options:
             raise bad_option(name, "can't be chosen: the server deals")
     if wanted.options.get("players", players) != players:
@@ -125,7 +124,7 @@ def add_table(
     row = TableRow(
         id=codes.new_id(),
         game=game.name,
-        rules=RULES,
+        rules=game.rules,
         options=game.options,
         deck=tables.keep_deck(connection, game.deck.to_data()) if game.deck else None,
         deck_id=deck_id,

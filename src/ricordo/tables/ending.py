@@ -1,12 +1,15 @@
-"""Ending a game early."""
+"""Ending a game early, and what may be had once one is over."""
 
 from copy import deepcopy
 from typing import Any
 
 from sqlalchemy import Connection
 
-from ricordo.store.rows import StoredTable
-from ricordo.tables.errors import not_host, not_playing
+from ricordo.refusals import ConflictError
+from ricordo.store.records import read_record
+from ricordo.store.rows import OVER, StoredTable
+from ricordo.tables.errors import no_seat, not_host, not_playing
+from ricordo.tables.live_table import LiveTable
 from ricordo.tables.registry import Registry
 
 
@@ -28,3 +31,17 @@ async def end_game(registry: Registry, table_id: str, digest: str | None) -> dic
             counted = deepcopy(await table.game())
             counted.end()
             await registry.change(table, end)
+
+
+def check_over(table: LiveTable, digest: str | None) -> None:
+    """What follows a game is for the table's own people."""
+    if not table.hold(digest):
+        raise no_seat()
+    if table.stored.row.status not in OVER:
+        raise ConflictError("not_over", "the game is not over yet")
+
+
+async def finished_record(registry: Registry, table_id: str, digest: str | None) -> dict[str, Any]:
+    async with registry.visit(table_id, digest) as table:
+        check_over(table, digest)
+    return await registry.store.read(read_record, table_id)

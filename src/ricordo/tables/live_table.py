@@ -13,8 +13,8 @@ from sqlalchemy import Connection
 
 from ricordo.engine.deck_data import Deck, deck_from_data
 from ricordo.engine.events import Event
-from ricordo.engine.game import Game
-from ricordo.engine.record import RULES, new_game
+from ricordo.engine.game import RULES, Game
+from ricordo.engine.record import new_game
 from ricordo.refusals import ConflictError, RefusedError
 from ricordo.runtime import Clock
 from ricordo.store import tables
@@ -109,7 +109,8 @@ class LiveTable:
             self._recent.popleft()
 
     def deal(self) -> Game:
-        return new_game(self.stored.row.game, self.stored.row.options, self.deck)
+        row = self.stored.row
+        return new_game(row.game, row.options, self.deck, row.rules)
 
     async def game(self) -> Game:
         """The game after the saved moves."""

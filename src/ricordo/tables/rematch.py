@@ -5,25 +5,20 @@ from sqlalchemy import Connection
 from ricordo.engine.deck_data import Deck
 from ricordo.engine.errors import RicordoError
 from ricordo.engine.game import Game
-from ricordo.engine.record import new_game
-from ricordo.refusals import ConflictError
+from ricordo.engine.record import new_game, without_deal
 from ricordo.store import codes, seat_tokens, tables
-from ricordo.store.rows import OVER, Hold, SeatRow, StoredTable
+from ricordo.store.rows import Hold, SeatRow, StoredTable
 from ricordo.tables.admission import Admission, renew_token
 from ricordo.tables.dealing import add_table, deck_named, wake
-from ricordo.tables.errors import no_seat
+from ricordo.tables.ending import check_over
 from ricordo.tables.registry import Registry
 from ricordo.tables.rival import measure_rival, set_span
-from ricordo.tables.snapshots import shown_options
 
 
 async def join_rematch(registry: Registry, table_id: str, digest: str | None) -> Admission:
     """The first to ask makes the table. Everyone who asks gets a token for their seats at it."""
     async with registry.visit(table_id, digest) as table:
-        if not table.hold(digest):
-            raise no_seat()
-        if table.stored.row.status not in OVER:
-            raise ConflictError("not_over", "the game is not over yet")
+        check_over(table, digest)
         if table.stored.row.next is None:
             game, seats = await registry.store.read(_prepare_rematch, table.stored, table.deck)
             await registry.change(
@@ -45,8 +40,7 @@ async def join_rematch(registry: Registry, table_id: str, digest: str | None) ->
 def _prepare_rematch(
     connection: Connection, old: StoredTable, dealt: Deck | None
 ) -> tuple[Game, list[SeatRow]]:
-    options = shown_options(old.row)
-    options.pop("deck", None)
+    options = without_deal(old.row.options)
     holds = seat_tokens.holds_by_browser(connection, old.row.id)
     host = next((browser for browser, hold in holds.items() if hold.host), "")
     try:

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictInt, StringConstraints
 
+from ricordo.engine.game import GameName
 from ricordo.engine.options import MOST_PLAYERS
 from ricordo.store.rows import Mode
 
@@ -24,7 +25,6 @@ Name = Annotated[
 ]
 Code = Annotated[str, StringConstraints(max_length=100)]
 ProfileId = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
-GameName = Literal["concerto", "concentration"]
 
 
 class Body(BaseModel):

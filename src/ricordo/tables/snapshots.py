@@ -5,12 +5,8 @@ from typing import Any, Self
 
 from ricordo.engine.events import Event
 from ricordo.engine.game import Game
+from ricordo.engine.record import without_deal
 from ricordo.store.rows import Hold, Seating, StoredTable, TableRow
-
-_SHOWN_OPTIONS = (
-    *("players", "level", "goal", "gentle"),
-    *("match", "turns", "pairs", "columns", "preview"),
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +89,7 @@ def has_say(seating: Seating, hold: Hold) -> bool:
 
 
 def shown_options(row: TableRow) -> dict[str, Any]:
-    shown = {name: row.options[name] for name in _SHOWN_OPTIONS if name in row.options}
+    shown = without_deal(row.options)
     return shown | {"deck": row.deck_id} if row.deck_id else shown
 
 

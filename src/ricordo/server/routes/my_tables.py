@@ -4,17 +4,17 @@ from typing import Any
 
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
-from sqlalchemy import Connection
 
 from ricordo.server.dependencies import Browser, TheRegistry, TheStore, TokenDigest
 from ricordo.server.responses import JsonResponse
 from ricordo.server.services import services
 from ricordo.server.shapes.answers import Answer, GivenCode, OneTimeCode, Snapshot, TableSummary
 from ricordo.server.shapes.decks import DeckData
-from ricordo.store import codes, seat_tokens, tables
-from ricordo.tables import dealing, seats, snapshots
+from ricordo.store import codes, seat_tokens
+from ricordo.tables import dealing, seats
 from ricordo.tables.admission import Admission, renew_token
 from ricordo.tables.errors import no_table
+from ricordo.tables.listing import summaries
 from ricordo.tables.rematch import join_rematch
 from ricordo.tables.requests import Body, Code
 
@@ -35,26 +35,7 @@ class StandIn(Body):
 
 @router.get("/tables", response_model=list[TableSummary])
 async def my_tables(browser: Browser, store: TheStore) -> list[dict[str, Any]]:
-    def summaries(connection: Connection) -> list[dict[str, Any]]:
-        return [
-            {
-                "id": row.id,
-                "game": row.game,
-                "options": snapshots.shown_options(row),
-                "mode": row.mode,
-                "status": row.status,
-                "seats": snapshots.shown_seats(tables.read_seating(connection, row.id)),
-                "scores": row.scores,
-                "winners": row.winners,
-                "to_move": row.to_move,
-                "mine": hold.numbers,
-                "updated_at": row.updated_at,
-            }
-            for row in seat_tokens.listed_tables(connection, browser)
-            if (hold := seat_tokens.holds_by_browser(connection, row.id).get(browser))
-        ]
-
-    return await store.read(summaries)
+    return await store.read(summaries, browser)
 
 
 @router.delete("/tables/{id}", status_code=204)

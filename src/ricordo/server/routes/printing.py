@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from fastapi import APIRouter, Request, Response
 
+from ricordo.engine.game import GameName
 from ricordo.engine.instrument_pairs import instrument_decks
 from ricordo.engine.playing_cards import Match
 from ricordo.jobs.printing import make_pdf, media_of
@@ -16,7 +17,7 @@ from ricordo.server.errors import refusals
 from ricordo.server.services import services
 from ricordo.store import media
 from ricordo.store.own_decks import read_own_deck
-from ricordo.tables.requests import Body, Code, GameName
+from ricordo.tables.requests import Body, Code
 
 router = APIRouter()
 

@@ -9,7 +9,8 @@ from ricordo.server.dependencies import Browser, FinishedRecord, TheRegistry, Th
 from ricordo.server.errors import refusals
 from ricordo.server.responses import JsonResponse
 from ricordo.server.services import services
-from ricordo.server.shapes.answers import Health, Record, Snapshot
+from ricordo.server.shapes.answers import Health, Snapshot
+from ricordo.store.records import Record
 from ricordo.store.schema import tables
 from ricordo.tables import seats
 from ricordo.tables.admission import Joined, MadeTable

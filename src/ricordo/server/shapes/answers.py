@@ -5,9 +5,10 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from ricordo.engine.events import Event
+from ricordo.engine.game import GameName
 from ricordo.engine.views import ConcentrationView, ConcertoTable
 from ricordo.store.rows import Mode, SeatKind, Status
-from ricordo.tables.requests import Body, Code, GameName
+from ricordo.tables.requests import Body, Code
 
 Events = list[Annotated[Event, Field(discriminator="type")]]
 
@@ -79,23 +80,6 @@ class TableSummary(Answer):
     to_move: int | None
     mine: list[int]
     updated_at: float = Field(description="Seconds since 1970.")
-
-
-class Record(Answer):
-    format: int
-    rules: int
-    game: GameName
-    options: dict[str, Any] = Field(description="With the deal.")
-    deck: dict[str, Any] | None
-    names: list[str | None]
-    moves: list[list[int | str]] = Field(description="Each is `[seat, move]`.")
-    status: Status
-    scores: list[int]
-    winners: list[int]
-    mode: Mode | None
-    bots: list[str | None] = Field(description="Each seat's level, or null for a person.")
-    missed: list[list[int]] = Field(description="For each seat, moves made while it had dropped.")
-    stand_ins: list[int] = Field(description="The moves that a bot made in a person's place.")
 
 
 class OneTimeCode(Answer):

@@ -1,0 +1,29 @@
+"""A browser's tables in brief, with no game replayed."""
+
+from typing import Any
+
+from sqlalchemy import Connection
+
+from ricordo.store.seat_tokens import holds_by_browser, listed_tables
+from ricordo.store.tables import read_seating
+from ricordo.tables.snapshots import shown_options, shown_seats
+
+
+def summaries(connection: Connection, browser: str) -> list[dict[str, Any]]:
+    return [
+        {
+            "id": row.id,
+            "game": row.game,
+            "options": shown_options(row),
+            "mode": row.mode,
+            "status": row.status,
+            "seats": shown_seats(read_seating(connection, row.id)),
+            "scores": row.scores,
+            "winners": row.winners,
+            "to_move": row.to_move,
+            "mine": hold.numbers,
+            "updated_at": row.updated_at,
+        }
+        for row in listed_tables(connection, browser)
+        if (hold := holds_by_browser(connection, row.id).get(browser))
+    ]

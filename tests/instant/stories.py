@@ -1,0 +1,90 @@
+"""Tables with no server, no thread and no real time: `await sleep(3600)` takes a moment."""
+
+from contextlib import asynccontextmanager, closing
+from functools import wraps
+from inspect import signature
+
+from ricordo.store import codes
+from ricordo.store.database import Store
+from ricordo.store.tables import read_row
+from ricordo.tables.dealing import create_table
+from ricordo.tables.feed import subscribed
+from ricordo.tables.moves import make_move
+from ricordo.tables.requests import Join, Move, NewTable
+from ricordo.tables.seats import join
+from ricordo.tables.service import running_tables
+from ricordo.tables.settings import TableSettings
+from ricordo.tables.subscriber import Subscriber
+from tests.runtime import INLINE, run_instantly
+from tests.tables import seat
+
+
+def story(test):
+    """Makes a test of an async function whose first argument is a running registry."""
+
+    @wraps(test)
+    def run(database, **fixtures):
+        async def with_tables():
+            async with running_tables(store, INLINE, TableSettings()) as registry:
+                await test(registry, **fixtures)
+
+        with closing(Store(database, INLINE)) as store:
+            store.migrate()
+            run_instantly(with_tables())
+
+    first, *others = signature(test).parameters.values()
+    run.__signature__ = signature(test).replace(
+        parameters=[first.replace(name="database"), *others]
+    )
+    return run
+
+
+class Player:
+    def __init__(self, registry, table_id, token=None):
+        self.registry, self.id = registry, table_id
+        self.digest = token and codes.digest(token)
+
+    @property
+    def onlooker(self):
+        return Player(self.registry, self.id)
+
+    @property
+    def version(self):
+        """A look from outside, which counts as nobody's visit."""
+        with self.registry.store.transaction(writes=False) as connection:
+            return read_row(connection, self.id).version
+
+    async def look(self):
+        async with self.registry.visit(self.id, self.digest) as table:
+            return table.snapshot(self.digest)
+
+    async def move(self, move):
+        wanted = Move(move=move, version=self.version)
+        return (await make_move(self.registry, self.id, self.digest, wanted)).update()
+
+    async def miss(self):
+        """Turn up two cards that are no pair."""
+        async with self.registry.visit(self.id) as table:
+            game = table.deal()
+        keys = dict(
+            zip(game.grid.cells, map(game.view().pairs_by, game.options["layout"]), strict=True)
+        )
+        await self.move("flip A1")
+        await self.move(f"flip {next(cell for cell in keys if keys[cell] != keys['A1'])}")
+
+    async def guest(self):
+        joined = await join(self.registry, self.id, "guest", Join(invite=""))
+        return Player(self.registry, self.id, joined.token)
+
+    @asynccontextmanager
+    async def following(self, since=None):
+        """Gives the snapshot."""
+        subscriber = Subscriber(self.digest)
+        async with subscribed(self.registry, self.id, subscriber, since):
+            yield subscriber.queue.get_nowait()
+
+
+async def deal(registry, *seats, game="concentration", **options):
+    wanted = NewTable(game=game, options=options, seats=list(map(seat, seats)))
+    made = await create_table(registry, "host", wanted)
+    return Player(registry, made.id, made.token)
