@@ -39,7 +39,7 @@ class Run(NamedTuple):
     server: str
     share: float = 1  # of the tables, which then move that much faster, and of the time
     skip: int = 0  # moves made at each table before the measuring starts
-    prefer: str = "return=minimal"  # as the page asks while its socket is open
+    by_post: bool = False  # with whole answers and updates, and not as the page plays
 
 
 RUNS = {
@@ -47,7 +47,7 @@ RUNS = {
     "peer": Run("boardgame.io", "peer"),
     "slow": Run("Ricordo, commits 5 ms slower", "slow disk"),
     "few": Run("Ricordo, from move 10", "ricordo", share=0.1, skip=10),
-    "full": Run("Ricordo, full answers", "ricordo", 0.1, 10, prefer="return=representation"),
+    "full": Run("Ricordo, full answers", "ricordo", 0.1, 10, by_post=True),
     "long": Run("Ricordo, from move 1,000", "ricordo", share=0.1, skip=1000),
 }
 RATIOS = [
@@ -55,6 +55,7 @@ RATIOS = [
     ("CPU a move, Ricordo to boardgame.io", "cpu", "ours", "peer"),
     ("CPU a move, all the tables to a tenth of them", "cpu", "ours", "few"),
     ("CPU a move, from move 1,000 to from move 10", "cpu", "long", "few"),
+    ("p99, Ricordo to boardgame.io", "p99", "ours", "peer"),
 ]
 
 
@@ -75,8 +76,17 @@ def next_line(process: subprocess.Popen) -> str:
     return process.stdout.readline() or sys.exit(f"{process.args[1]} stopped, or took too long")
 
 
+def with_children(process: psutil.Process) -> list[psutil.Process]:
+    return [process, *process.children(recursive=True)]
+
+
 def cpu_seconds(process: psutil.Process) -> float:
-    return sum(process.cpu_times()[:2])
+    """User and system time, of children that have ended too."""
+    return sum(sum(each.cpu_times()[:4]) for each in with_children(process))
+
+
+def memory_used(process: psutil.Process) -> int:
+    return sum(each.memory_info().rss for each in with_children(process))
 
 
 def measure(run: Run, all_tables: int, seconds: float) -> dict[str, float]:
@@ -87,7 +97,7 @@ def measure(run: Run, all_tables: int, seconds: float) -> dict[str, float]:
         "interval": SECONDS_BETWEEN_MOVES * run.share,
         "seconds": seconds if run.share == 1 else seconds / 4,
         "skip": run.skip,
-        "prefer": run.prefer,
+        "byPost": run.by_post,
     }
     with (
         tempfile.TemporaryDirectory() as data,
@@ -95,13 +105,13 @@ def measure(run: Run, all_tables: int, seconds: float) -> dict[str, float]:
     ):
         load["url"] = re.search(r"http://\S+:\d+", next_line(server))[0]
         watched = psutil.Process(server.pid)
-        empty = watched.memory_info().rss
+        empty = memory_used(watched)
         with running(["node", FOLDER / "load.js", json.dumps(load)], seconds) as players:
             next_line(players)
             cpu_before = cpu_seconds(watched)
             figures = json.loads(next_line(players))
             cpu = cpu_seconds(watched) - cpu_before
-            memory = watched.memory_info().rss - empty
+            memory = memory_used(watched) - empty
     return figures | {
         "tables": tables,
         "rate": figures["moves"] / figures["seconds"],

@@ -38,31 +38,38 @@ function ear() {
   };
 }
 
-exports.ricordo = async (url, prefer) => {
-  // Each player keeps a connection for their moves, as a browser does.
+/** As the page plays, or with `byPost` as a program that takes whole answers and updates. */
+exports.ricordo = async (url, byPost) => {
+  // Each player keeps a connection open for their requests, as a browser does.
   const agents = [0, 1].map(() => new http.Agent({ keepAlive: true }));
   const wanted = { game: "concentration", seats: [{ kind: "here" }, { kind: "open" }] };
   const host = JSON.parse(await post(`${url}/api/tables`, wanted, agents[0]));
   const guest = JSON.parse(await post(`${url}/api/join`, { invite: host.invite }, agents[1]));
-  const tokens = [host.token, guest.token];
-  const ears = [ear(), ear()];
   const table = `${url}/api/tables/${host.id}`;
-  for (const seat of [0, 1]) {
+  const players = [];
+  for (const [seat, { token }] of [host, guest].entries()) {
     const socket = new WebSocket(`${table}/live`);
+    const player = { socket, ear: ear() };
+    const headers = { authorization: `Bearer ${token}` };
+    player.send = byPost
+      ? (move) => post(`${table}/moves`, move, agents[seat], headers)
+      : (move) => socket.send(JSON.stringify({ type: "move", ...move, seat }));
     await once(socket, "open");
-    socket.send(JSON.stringify({ token: tokens[seat] }));
-    await once(socket, "message");
+    socket.send(JSON.stringify({ token, slim: !byPost }));
+    let { view } = JSON.parse((await once(socket, "message"))[0]);
     socket.on("message", (data) => {
-      const { type, version, events, to_move } = JSON.parse(data);
-      if (type === "update") ears[seat].hear(version, { card: events[0].card, toMove: to_move });
+      const { type, version, events, ...rest } = JSON.parse(data);
+      if (rest.code) throw new Error(`${table}: ${data}`);
+      view = { ...view, ...rest.view };
+      if (type === "update") player.ear.hear(version, { card: events[0].card, toMove: view.to_move });
     });
+    players.push(player);
   }
   return async function flip(seat, cell, version) {
     const move = `flip ${"ABCD"[Math.floor(cell / 13)]}${(cell % 13) + 1}`;
-    const headers = { authorization: `Bearer ${tokens[seat]}`, prefer };
-    const heard = ears[1 - seat].until(version + 1);
-    await post(`${table}/moves`, { move, version }, agents[seat], headers);
-    return heard;
+    const heard = players.map(({ ear }) => ear.until(version + 1));
+    await Promise.all([players[seat].send({ move, version }), heard[seat]]);
+    return heard[1 - seat];
   };
 };
 

@@ -4,7 +4,7 @@ const { setTimeout: sleep } = require("node:timers/promises");
 const { pairKey } = require("./cards");
 const clients = require("./clients");
 
-const { kind, url, tables, interval, seconds, skip, prefer } = JSON.parse(process.argv[2]);
+const { kind, url, tables, interval, seconds, skip, byPost } = JSON.parse(process.argv[2]);
 const SEATED_AT_ONCE = 20;
 
 const sockets = [];
@@ -49,7 +49,7 @@ async function main() {
   const all = [];
   while (all.length < tables) {
     const length = Math.min(SEATED_AT_ONCE, tables - all.length);
-    const seated = await Promise.all(Array.from({ length }, () => clients[kind](url, prefer)));
+    const seated = await Promise.all(Array.from({ length }, () => clients[kind](url, byPost)));
     all.push(...seated.map((flip) => new Players(flip)));
   }
   await Promise.all(
