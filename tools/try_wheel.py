@@ -13,6 +13,8 @@ import urllib.request
 import venv
 from pathlib import Path
 
+from websockets.sync.client import connect
+
 ROOT = Path(__file__).resolve().parent.parent
 PATIENCE = 300  # seconds
 COMMANDS = [
@@ -48,6 +50,10 @@ def try_server(address: str) -> None:
     table = post("/api/tables", {"game": "concentration", "seats": [{"kind": "here"}]})
     move = {"move": "flip A1", "version": 0}
     assert post(f"/api/tables/{table['id']}/moves", move, table["token"])["version"] == 1
+    with connect(f"ws{address[4:]}/api/tables/{table['id']}/live", proxy=None) as socket:
+        socket.send(json.dumps({"token": table["token"]}))
+        socket.send(json.dumps({"type": "move", "move": "flip A2", "version": 1}))
+        assert [json.loads(socket.recv(PATIENCE))["version"] for _ in range(2)] == [1, 2]
 
 
 def main() -> None:
