@@ -151,6 +151,10 @@ class Line:
     def __init__(self, page):
         self.page = page
         self.received = []
+        self.sent = []
+        # If set, each of the page's moves stops here: it gets a function that passes the move on.
+        self.on_move = None
+        self._open = []
         self._live = []
         self._is_down = False
         page.route_web_socket("**/live", self._connect)
@@ -162,6 +166,7 @@ class Line:
             socket.close()
             return
         server = socket.connect_to_server()
+        self._open.append(socket)
         self._live.append(socket)
 
         def to_page(message):
@@ -169,7 +174,25 @@ class Line:
                 self.received.append(json.loads(message))
                 socket.send(message)
 
+        def to_server(message):
+            self.sent.append(said := json.loads(message))
+            if self.on_move and said.get("type") == "move":
+                self.on_move(lambda: server.send(message))
+            else:
+                server.send(message)
+
         server.on_message(to_page)
+        socket.on_message(to_server)
+
+    @property
+    def moves(self):
+        return [message["move"] for message in self.sent if message.get("type") == "move"]
+
+    def hold_moves_back(self):
+        """The list that this returns gains, for each move, a function that lets it through."""
+        held = []
+        self.on_move = held.append
+        return held
 
     def count(self, kind):
         return sum(message["type"] == kind for message in self.received)
@@ -183,8 +206,9 @@ class Line:
 
     def cut(self):
         self._is_down = True
-        while self._live:
-            self._live.pop().close()
+        self._live.clear()
+        while self._open:
+            self._open.pop().close()
 
     def mend(self):
         self._is_down = False

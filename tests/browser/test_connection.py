@@ -160,27 +160,34 @@ def test_two_tabs_hold_one_seat(page, table):
     expect(tab.locator(".score")).to_have_text(["0", "1"])
 
 
-def overtake(line, first):
-    """The page's next move finds that `first(its token)` came before it, unheard."""
+def overtake(line, first, heard):
+    """The page's next move finds that `first(its token)` came before it.
 
-    def let_by(route):
-        line.go_deaf()
-        first(route.request.headers["authorization"].removeprefix("Bearer "))
-        route.continue_()
+    Unless that is `heard`, the socket has died in silence, and it is the POST that is refused.
+    """
 
-    line.page.route("**/moves", let_by, times=1)
+    def let_by(pass_on):
+        line.on_move = None
+        if not heard:
+            line.go_deaf()
+        first(line.sent[0]["token"])
+        pass_on()
+
+    line.on_move = let_by
 
 
-def test_a_stale_move_is_answered_and_never_made_in_a_later_turn(page, line, table):
+@pytest.mark.parametrize("heard", [True, False])
+def test_a_stale_move_is_answered_and_never_made_in_a_later_turn(page, line, table, heard):
     play(table, "flip A1", "flip B1")
-    overtake(line, lambda token: Table(table.client, table.id, token).move("flip C1"))
+    overtake(line, lambda token: Table(table.client, table.id, token).move("flip C1"), heard)
     flip(page, "A2")
     expect_prompt(page, "The table changed before your move arrived.")
     expect_up(page, "C1", "2 of spades")
     assert table.snapshot()["version"] == 3
 
 
-def test_a_stale_move_that_still_makes_sense_is_made(page, line, live_server):
+@pytest.mark.parametrize("heard", [True, False])
+def test_a_stale_move_that_still_makes_sense_is_made(page, line, live_server, heard):
     game, cells = concerto()
     table = deal_table(live_server, game=game)
     join(page, table)
@@ -188,14 +195,37 @@ def test_a_stale_move_that_still_makes_sense_is_made(page, line, live_server):
     page.locator(".offer button").first.click()
     table.await_turn()
     play(table, f"flip {cells['coordinates']}", "mark A1", f"flip {cells['timpani']}")
-    overtake(line, lambda _: table.move("unmark A1", seat=0))
+    overtake(line, lambda _: table.move("unmark A1", seat=0), heard)
     flip(page, cells["spy"])
     expect_prompt(page, "Spy: choose a card")
     assert table.snapshot()["version"] == 7
 
 
+@pytest.mark.parametrize("socket", ["closes", "stays silent"])
 @pytest.mark.parametrize("lost", ["the move", "its answer"])
-def test_a_move_lost_on_the_way_is_sent_again_and_made_once(page, line, table, lost):
+def test_a_move_lost_on_the_socket_is_posted_and_made_once(page, line, table, lost, socket):
+    play(table, "flip A1", "flip B1")
+    expect_prompt(page, "Your turn.")
+    stop_clock(page)
+    held = line.hold_moves_back()
+    cell(page, "C1").click()
+    until(page, lambda: held)
+    if lost == "its answer":
+        line.go_deaf()
+        held[0]()
+        until(page, lambda: table.snapshot()["version"] == 3)
+    with page.expect_response("**/moves") as posted:
+        if socket == "closes":
+            line.cut()
+        else:
+            page.clock.run_for(1000)
+    assert posted.value.json()["version"] == 3
+    expect_up(page, "C1", "2 of spades")
+    assert table.snapshot()["version"] == 3
+
+
+@pytest.mark.parametrize("lost", ["the move", "its answer"])
+def test_a_posted_move_lost_on_the_way_is_sent_again_and_made_once(page, line, table, lost):
     def lose(route):
         if lost == "its answer":
             route.fetch()
@@ -210,12 +240,17 @@ def test_a_move_lost_on_the_way_is_sent_again_and_made_once(page, line, table, l
     assert table.snapshot()["version"] == 3
 
 
-def test_a_move_comes_back_once_and_in_full_only_if_the_socket_fails_to_bring_it(page, line, table):
+def test_a_move_goes_by_the_socket_and_is_posted_only_without_one(page, line, table):
     play(table, "flip A1", "flip B1")
-    with page.expect_response("**/moves") as first:
-        flip(page, "C1")
-    assert first.value.status == 204
+    expect_prompt(page, "Your turn.")
+    posted = []
+    page.on("request", lambda request: posted.append(request.url.endswith("/moves")))
+    stop_clock(page)
+    flip(page, "C1")
     expect_up(page, "C1", "2 of spades")
+    assert (line.moves, any(posted)) == (["flip C1"], False)
+    assert line.received[-1]["view"] == {"up": {"C1": "2S"}}
+    page.clock.resume()
     line.cut()
     expect_prompt(page, "Connection lost.")
     with page.expect_response("**/moves") as second:

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser import dealing as d
 from tests.browser.dealing import asks, face_up, moves_made, press, type_in
-from tests.browser.devices import stop_clock, until
+from tests.browser.devices import Line, stop_clock, until
 from tests.browser.playing import cell
 
 
@@ -20,12 +20,6 @@ def jab(page, name, after=0):
     """Tap a cell so many milliseconds from now, whatever the table is doing."""
     page.clock.run_for(after)
     cell(page, name).click(force=True)
-
-
-def hold_moves_back(page):
-    held = []
-    page.route("**/moves", lambda route: held.append(route))
-    return held
 
 
 def test_a_double_click_is_one_move(page, live_server):
@@ -58,15 +52,17 @@ def test_a_double_click_neither_keeps_an_ensemble_nor_uncovers_the_next_players(
 
 
 def test_on_a_slow_line_a_quick_second_card_counts_and_a_third_does_not(page, live_server):
+    line = Line(page)
     d.deal_six_cards(page, live_server)
+    line.await_snapshots(1)
     stop_clock(page)
-    held = hold_moves_back(page)
+    held = line.hold_moves_back()
     for name in ("A1", "A2", "A3"):
         jab(page, name)
     for sent, move in enumerate(["flip A1", "flip A2"], 1):
         until(page, lambda sent=sent: len(held) >= sent)
-        assert [route.request.post_data_json["move"] for route in held[sent - 1 :]] == [move]
-        held[-1].continue_()
+        assert line.moves[sent - 1 :] == [move]
+        held[-1]()
     expect(page.locator(".whose-turn")).to_have_text("A pair for Anna!")
     jab(page, "A2", after=100)
     page.clock.run_for(1500)
@@ -77,13 +73,15 @@ def test_on_a_slow_line_a_quick_second_card_counts_and_a_third_does_not(page, li
 
 
 def test_a_mistake_stays_up_and_taps_on_their_way_are_not_the_next_players(page, live_server):
+    line = Line(page)
     d.begin_concerto(page, live_server)
+    line.await_snapshots(1)
     stop_clock(page)
-    held = hold_moves_back(page)
+    held = line.hold_moves_back()
     jab(page, d.OBOE)
     jab(page, d.VIOLIN)
     until(page, lambda: held)
-    held[0].continue_()
+    held[0]()
     expect(page.locator(".whose-turn")).to_have_text(
         "That instrument is not on the ensemble. The turn ends."
     )
@@ -96,7 +94,7 @@ def test_a_mistake_stays_up_and_taps_on_their_way_are_not_the_next_players(page,
     asks(page, "Ben: Turn up a card.")
     assert len(held) == 1
 
-    page.unroute("**/moves")
+    line.on_move = None
     jab(page, d.FLUTE, after=1000)
     expect(cell(page, d.FLUTE)).to_contain_class("bad")
     # A tap that comes after a good look does go on.

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import dealing as d
 from tests.browser.dealing import asks, begin_concerto, face_up, moves_made, press, tap, type_in
-from tests.browser.devices import stop_clock
+from tests.browser.devices import Line, stop_clock
 from tests.browser.ears import Ears
 from tests.browser.playing import cell
 
@@ -57,14 +57,17 @@ def test_play_fetches_nothing_that_could_tell_a_card(page, live_server):
     ears.played(until="oboe")
     asks(page, "Ben: Turn up a card.")
     asked_for = {url.split("/")[-1] for url in fetched if url.startswith("http")}
-    assert asked_for - {"icon.svg"} == {"moves"}  # the browser fetches the tab's icon at will
+    # The browser fetches the tab's icon at will, and on a busy machine a move is posted too.
+    assert asked_for <= {"icon.svg", "moves"}
 
 
 def test_a_flip_that_is_not_saved_shows_nothing_and_a_reload_shows_no_past(page, live_server):
+    line = Line(page)
     d.deal_six_cards(page, live_server)
     tap(page, "A1", "A3", "B2")
     face_up(page, "B2")
     page.evaluate(WATCH_FACES)
+    line.hold_moves_back()
     page.route("**/moves", lambda route: route.abort())
     with page.expect_event("requestfailed"):
         tap(page, "B1")

@@ -1,14 +1,23 @@
 import { ApiError } from "./errors";
+import { isStepOf, wholeStep } from "./steps";
 import { SERVER, type Socket, transport } from "./transport";
-import type { Snapshot, Update } from "./types";
+import type { Move, Schemas, Snapshot, Step } from "./types";
+
+type Message =
+  | ({ type: "snapshot" | "table" } & Snapshot)
+  | Schemas["SlimUpdate"]
+  | Schemas["Refused"]
+  | ({ type: "error" } & Schemas["Error"])
+  | { type: "pong" };
+type Said = Schemas["Hello"] | Schemas["MoveMessage"] | { type: "ping" };
 
 interface Listener {
   /** The first message on each new socket. */
-  greeting(): { token?: string; since?: number };
+  greeting(): Omit<Schemas["Hello"], "slim">;
   /** The server's answer to the greeting. */
   onWelcome(snapshot: Snapshot, afterLongSleep: boolean): void;
   onSnapshot(snapshot: Snapshot): void;
-  onUpdate(update: Update): void;
+  onUpdate(step: Step): void;
   onLost(): void;
   /** The server refuses for good. */
   onRefusal(error: ApiError): void;
@@ -17,6 +26,7 @@ interface Listener {
 const PING_EVERY = 10_000;
 const ANSWER_WITHIN = 5000;
 const ANSWER_WITHIN_AFTER_SLEEP = 700;
+const MOVE_ANSWERED_WITHIN = 1000;
 const TICK = 400;
 const NAP = 3000;
 /** By the server. What happened longer ago is not shown any more. */
@@ -25,10 +35,20 @@ const LONGEST_WAIT = 3000;
 const REFUSED_FOR_GOOD = 1008;
 const WAKE_UPS = ["visibilitychange", "online", "pageshow"];
 
+const errorOf = ({ code, message, details }: Schemas["Error"]) =>
+  new ApiError(code, message, details);
+
 /** A table's socket, which notices when it is dead and opens itself again. */
 export class LiveFeed {
   private socket?: Socket;
   private isOpen = false;
+  private isClosed = false;
+  /** The newest step that this socket has brought. There is none until it is welcomed. */
+  private last?: Step;
+  /** The move that this socket has yet to answer. */
+  private sent?: { move: Move; resolve(isMade: boolean): void; reject(error: ApiError): void };
+  /** Why the server is about to close this socket. */
+  private refusal?: ApiError;
   private timer?: number;
   private failures = 0;
   private awakeAt = Date.now();
@@ -50,40 +70,85 @@ export class LiveFeed {
   close(): void {
     for (const name of WAKE_UPS) removeEventListener(name, this.wake, true);
     clearInterval(this.ticker);
+    this.isClosed = true;
     this.drop();
   }
 
   reconnect = (): void => {
+    if (this.isClosed) return;
     this.drop();
-    const socket = transport.openSocket(
-      `${SERVER.replace("http", "ws")}/api/tables/${this.id}/live`,
-    );
-    let refusal: ApiError | undefined;
+    const origin = SERVER.replace("http", "ws");
+    const socket = transport.openSocket(`${origin}/api/tables/${this.id}/live`);
     this.socket = socket;
     this.later(this.lost, ANSWER_WITHIN);
     socket.onopen = () => {
       this.isOpen = true;
-      socket.send(JSON.stringify(this.listener.greeting()));
+      this.say({ ...this.listener.greeting(), slim: true });
     };
     socket.onmessage = ({ data }) => {
-      const message = JSON.parse(data);
       this.later(() => this.ping(ANSWER_WITHIN), PING_EVERY);
-      if (message.code) refusal = new ApiError(message.code, message.message, message.details);
-      if (message.type === "snapshot") {
-        this.failures = 0;
-        const { sleptLong } = this;
-        this.sleptLong = false;
-        this.listener.onWelcome(message, sleptLong);
-      }
-      if (message.type === "update") this.listener.onUpdate(message);
-      if (message.type === "table") this.listener.onSnapshot(message);
+      this.take(JSON.parse(data));
     };
     socket.onclose = ({ code }) => {
+      const { refusal } = this;
       if (code !== REFUSED_FOR_GOOD || !refusal) return this.lost();
       this.close();
       this.listener.onRefusal(refusal);
     };
   };
+
+  /**
+   * True once the move's update has come, and an ApiError if it is refused. False if the socket
+   * can't tell: it is down, closes, or is silent for too long. The move may then be made or not.
+   */
+  async sendMove(move: Move): Promise<boolean> {
+    // A refusal names only a version, so a late one could be taken for this move's.
+    if (!this.last || this.sent?.move.version === move.version) return false;
+    return new Promise((resolve, reject) => {
+      this.sent = { move, resolve, reject };
+      setTimeout(() => resolve(false), MOVE_ANSWERED_WITHIN);
+      this.say({ type: "move", ...move });
+    });
+  }
+
+  private take(message: Message): void {
+    if (message.type === "snapshot") {
+      this.last = message;
+      this.failures = 0;
+      const { sleptLong } = this;
+      this.sleptLong = false;
+      this.listener.onWelcome(message, sleptLong);
+    } else if (message.type === "table") {
+      this.last = message;
+      this.listener.onSnapshot(message);
+    } else if (message.type === "update") this.takeUpdate(message);
+    else if (message.type === "refused") this.takeRefused(message);
+    else if (message.type === "error") this.refusal = errorOf(message);
+  }
+
+  private takeUpdate(update: Schemas["SlimUpdate"]): void {
+    const { last, sent } = this;
+    // After a gap there is nothing to build on.
+    if (!last || update.version > last.version + 1) {
+      this.reconnect();
+      return;
+    }
+    const step = wholeStep(last.view, update);
+    // A move that was sent again is answered with its old update.
+    if (step.version > last.version) this.last = step;
+    if (sent && isStepOf(sent.move, step)) {
+      this.sent = undefined;
+      sent.resolve(true);
+    }
+    this.listener.onUpdate(step);
+  }
+
+  private takeRefused(refused: Schemas["Refused"]): void {
+    const { sent } = this;
+    if (sent?.move.version !== refused.version) return;
+    this.sent = undefined;
+    sent.reject(errorOf(refused));
+  }
 
   /** After a sleep, a socket can look open and yet be dead. */
   private wake = (): void => {
@@ -101,8 +166,12 @@ export class LiveFeed {
   }
 
   private ping(patience: number): void {
-    this.socket?.send('{"type":"ping"}');
+    this.say({ type: "ping" });
     this.later(this.lost, patience);
+  }
+
+  private say(message: Said): void {
+    this.socket?.send(JSON.stringify(message));
   }
 
   private lost = (): void => {
@@ -123,7 +192,8 @@ export class LiveFeed {
     if (!this.socket) return;
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();
-    this.socket = undefined;
+    this.sent?.resolve(false);
+    this.socket = this.last = this.sent = this.refusal = undefined;
     this.isOpen = false;
   }
 }

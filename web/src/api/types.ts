@@ -4,6 +4,8 @@ export type Schemas = components["schemas"];
 
 export type Snapshot = Schemas["Snapshot"];
 export type Update = Schemas["Update"];
+/** What the page needs of an update or a snapshot. Its view is always whole. */
+export type Step = Pick<Update, "version" | "events" | "view" | "private">;
 export type Seat = Schemas["Seat"];
 export type TableSummary = Schemas["TableSummary"];
 export type NewTable = Schemas["NewTable"];

@@ -1,7 +1,7 @@
 import { ApiError } from "../../api/errors";
 import { EVENTS_KEPT_FOR, LiveFeed } from "../../api/live";
 import { type Access, askForRematch, deckAt, postMove, snapshotOf } from "../../api/tables";
-import type { Snapshot, Update } from "../../api/types";
+import type { Move, Snapshot, Step } from "../../api/types";
 import { loadDeck } from "../../cards/deck";
 import { announce } from "../../device/announcer";
 import { settings } from "../../device/settings";
@@ -14,7 +14,14 @@ import { Scene } from "../scene";
 const RETRY_AFTER = 500;
 const KEEP_TRYING_FOR = 10_000;
 /** The page offers only legal moves, so these refusals mean that it has missed something. */
-const OUT_OF_STEP = [403, 409];
+const OUT_OF_STEP = [
+  "no_seat",
+  "not_your_turn",
+  "seat_minded",
+  "still_waiting",
+  "game_over",
+  "stale_version",
+];
 const sleep = (time: number) => new Promise((wake) => setTimeout(wake, time));
 
 /** A rematch as it began, on its way from the session that ends to the one that opens. */
@@ -133,10 +140,10 @@ export class Session extends Observable implements Access {
     let { version } = this;
     for (;;) {
       try {
-        return await this.takeAnswer(await postMove(this, { move, version, seat }));
+        return await this.send({ move, version, seat });
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
-        if (OUT_OF_STEP.includes(error.status)) this.feed?.check();
+        if (OUT_OF_STEP.includes(error.code)) this.feed?.check();
         if (error.code === "stale_version") {
           if (!(await this.movesOnFrom(version, KEEP_TRYING_FOR))) throw error;
           if (this.plays !== plays && !move.startsWith("unmark")) throw new ApiError("moved_on");
@@ -147,6 +154,17 @@ export class Session extends Observable implements Access {
         } else throw error;
       }
     }
+  }
+
+  private async send(move: Move): Promise<void> {
+    if (await this.feed?.sendMove(move)) return;
+    const answer = await postMove(this, move);
+    // Only a snapshot names the winners, and the socket that would bring one may be down.
+    const final = answer.is_over && !this.scene.table.is_over && (await snapshotOf(this));
+    if (final && !this.scene.table.is_over) this.scene.table = final;
+    // The socket should have brought this first.
+    if (answer.version > this.version) this.feed?.check();
+    this.takeUpdate(answer);
   }
 
   /** Whether another version than this one has come, or comes in time. */
@@ -167,14 +185,7 @@ export class Session extends Observable implements Access {
     this.onNewVersion?.();
   }
 
-  private async takeAnswer(answer: Update): Promise<void> {
-    // Only a snapshot names the winners, and the socket that would bring one may be down.
-    const final = answer.is_over && !this.scene.table.is_over && (await snapshotOf(this));
-    if (final && !this.scene.table.is_over) this.scene.table = final;
-    this.takeUpdate(answer);
-  }
-
-  private takeUpdate(update: Update): void {
+  private takeUpdate(update: Step): void {
     if (update.version > this.version + 1) this.feed?.reconnect();
     else if (update.version > this.version) this.advance(update);
   }
@@ -224,7 +235,7 @@ export class Session extends Observable implements Access {
     this.playback.start();
   }
 
-  private advance(step: Update | Snapshot): void {
+  private advance(step: Step): void {
     const unmarks = step.events.filter(({ type }) => type === "unmarked").length;
     if (step.version - this.version > unmarks) this.plays++;
     this.setVersion(step.version);

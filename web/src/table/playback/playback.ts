@@ -1,4 +1,4 @@
-import type { GameEvent, Update } from "../../api/types";
+import type { GameEvent, Step } from "../../api/types";
 import { announce, clearAnnouncements } from "../../device/announcer";
 import { settings } from "../../device/settings";
 import { playSound, stopSound } from "../../device/sound";
@@ -17,7 +17,6 @@ import { spokenTip, tipAfter, tipBefore } from "../words/tips";
 import { soundEvent, soundFace } from "./sounds";
 import { Timing } from "./timing";
 
-type Step = Pick<Update, "events" | "view" | "private">;
 type EventType = GameEvent["type"];
 
 /** How long the end of a try stays at the normal pace, in milliseconds. */
