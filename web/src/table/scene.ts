@@ -106,11 +106,19 @@ export class Scene {
     return { ...ensemble, title: nameOf("ensemble", id, ensemble) };
   }
 
-  /** Draw one event. The server's view replaces these changes once all of a move's are drawn. */
+  /**
+   * Draw one event. The server's view replaces these changes once all of a move's are drawn. It
+   * alone brings `phase`, `pile`, `choosing`, `supply` and who is next to choose or look: no event
+   * states those, so only the rules could tell.
+   */
   apply(event: GameEvent): void {
     const view = structuredClone(this.view);
     this.view = view;
-    if (event.type === "turn_started") view.to_move = event.seat;
+    // No turn starts between one player's choice or look and the next one's.
+    if (event.type === "turn_started" || event.type === "kept" || event.type === "ready") {
+      view.to_move = event.seat;
+    }
+    if (event.type === "game_over") view.to_move = null;
     if (event.type === "flipped") view.up[event.cell] = event.card;
     if (event.type === "turned_down") view.up = {};
     if (event.type === "pair_taken") {
@@ -120,12 +128,15 @@ export class Scene {
     if (view.game === "concerto") this.applyToConcerto(view, event);
   }
 
-  /** A pair that has been admired goes to its new owner. */
-  takeAway({ seat, cells, cards }: Extract<GameEvent, { type: "pair_taken" }>): void {
-    if (this.view.game !== "concentration") return;
-    this.view.up = {};
-    this.view.empty.push(...cells);
-    this.view.taken[seat]?.push(cards);
+  /** A pair or an ensemble that has been admired is put away. */
+  takeAway(event: GameEvent): void {
+    const { view } = this;
+    if (view.game === "concerto" && event.type === "completed") view.hands[event.seat] = null;
+    if (view.game === "concentration" && event.type === "pair_taken") {
+      view.up = {};
+      view.empty.push(...event.cells);
+      view.taken[event.seat]?.push(event.cards);
+    }
   }
 
   private applyToConcerto(view: ConcertoView, event: GameEvent): void {
@@ -136,6 +147,9 @@ export class Scene {
     if (event.type === "silenced") view.silenced[event.cell] = event.seat;
     if (event.type === "silence_lifted") delete view.silenced[event.cell];
     if (event.type === "marked") view.marks[event.seat]?.push(event.cell);
+    if (event.type === "unmarked") {
+      view.marks[event.seat] = view.marks[event.seat]?.filter((cell) => cell !== event.cell) ?? [];
+    }
     if (event.type === "mistake") {
       view.one_more = false;
       if (!event.forgiven) this.glow = { cells: Object.keys(view.up).slice(-1), kind: "bad" };

@@ -210,7 +210,7 @@ export class Playback {
 
   private clearAway(event: GameEvent): void {
     const { scene } = this;
-    if (event.type === "pair_taken") scene.takeAway(event);
+    scene.takeAway(event);
     if (event.type === "spied" && scene.peek) clearAnnouncements();
     // The line names cards that are about to go face down. Why they do is all that stays.
     if (scene.verdict) scene.line = scene.verdict;
