@@ -3,12 +3,12 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint requirements/pinned.txt
 
-.PHONY: play test lint page types wheel-check pins
+.PHONY: play test lint page page-test types wheel-check pins
 
 play: .venv/.play page
 	$(BIN)/ricordo serve $(ARGS)
 
-test: .venv/.test lint page
+test: .venv/.test lint page page-test
 	$(BIN)/python tools/machine.py
 	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
@@ -21,6 +21,9 @@ lint:
 
 page:
 	$(BIN)/python tools/page.py build
+
+page-test:
+	$(BIN)/python tools/page.py test
 
 types:
 	$(BIN)/python tools/page.py types

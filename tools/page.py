@@ -2,9 +2,11 @@
 
 python tools/page.py build    bundle it into the package
 python tools/page.py types    write its types from the server's OpenAPI document
-python tools/page.py check    types, style, the order of imports, and that only api/ knows an address
+python tools/page.py check    types, style, the order of imports, and addresses outside api/
+python tools/page.py test     its unit tests; further arguments go to Vitest
 """
 
+import os
 import re
 import subprocess
 import sys
@@ -67,8 +69,15 @@ def check() -> None:
     _node(MODULES / "dependency-cruiser/bin/dependency-cruiser.mjs", "src", "-c", "imports.mjs")
 
 
+def test(*arguments: str) -> None:
+    types()
+    os.environ["RICORDO_PYTHON"] = sys.executable  # the tests ask the engine for its views
+    _node(MODULES / "vitest/vitest.mjs", "run", *arguments)
+
+
 if __name__ == "__main__":
-    steps = {step.__name__: step for step in (build, types, check)}
-    if len(sys.argv) != 2 or sys.argv[1] not in steps:
+    steps = {step.__name__: step for step in (build, types, check, test)}
+    name, *arguments = sys.argv[1:] or [""]
+    if name not in steps or (arguments and name != "test"):
         sys.exit(__doc__)
-    steps[sys.argv[1]]()
+    steps[name](*arguments)
