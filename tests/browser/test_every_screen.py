@@ -72,7 +72,7 @@ def test_the_table_of_concentration_is_accessible(open_page, device):
 
 
 @pytest.mark.parametrize(
-    ("locale", "language"), [("no", "nb"), ("nn-NO", "nb"), ("hu-HU", "hu"), ("de-DE", "en")]
+    ("locale", "language"), [("no", "nb"), ("nn-NO", "nb"), ("hu-HU", "hu"), ("xx-DE", "en")]
 )
 def test_the_browser_s_language_is_the_default(open_page, locale, language):
     page = open_page(locale=locale)

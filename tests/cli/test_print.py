@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from ricordo.texts.catalogue import languages
 from tests.printing.reading import Pdf, photo
 
 
@@ -61,7 +62,7 @@ def test_a_folder_of_photos_is_printed(ricordo_print, tmp_path):
         ("concentration --deck missing.csv -o out.pdf", "missing.csv"),
         ("concerto --deck words.csv -o out.pdf", "made for il Concerto"),
         ("concerto --paper a3 -o out.pdf", "a4, letter"),
-        ("concerto --lang xx -o out.pdf", "en, hu, nb"),
+        ("concerto --lang xx -o out.pdf", ", ".join(languages())),
     ],
     ids=lambda value: value[:40],
 )

@@ -172,7 +172,7 @@ def with_face(**face):
     [
         ("chess", {}, "game must be one of concerto, concentration"),
         ("concerto", {"paper": "a3"}, "paper must be one of a4, letter"),
-        ("concerto", {"language": "de"}, "lang must be one of"),
+        ("concerto", {"language": "xx"}, "lang must be one of"),
         ("concerto", {"level": 3}, "level must be"),
         ("concerto", {"deck": with_face(text="c")}, "made for il Concerto"),
         ("concentration", {"deck": built_in_deck()}, "made for Concentration"),

@@ -57,7 +57,7 @@ def test_a_sound_is_served_as_mp3(client):
 
 
 def test_texts_come_in_the_first_language_that_we_have(client):
-    answer = ok(client.get("/api/page/texts?languages=fr,nb-NO,en"))
+    answer = ok(client.get("/api/page/texts?languages=xx,nb-NO,en"))
     assert (answer["language"], answer["languages"]["hu"]) == ("nb", "Magyar")
     assert answer["texts"]["error.not_host"].startswith("Bare verten")
     assert ok(client.get("/api/page/texts"))["language"] == "en"

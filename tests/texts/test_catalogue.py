@@ -93,8 +93,8 @@ def test_the_printed_rules_own_words_are_used(language, words):
     [
         (["no"], "nb"),
         (["nn-NO"], "nb"),
-        (["de", "hu-HU", "en"], "hu"),
-        (["de"], "en"),
+        (["xx", "hu-HU", "en"], "hu"),
+        (["xx"], "en"),
         ([""], "en"),
     ],
 )

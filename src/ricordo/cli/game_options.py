@@ -41,7 +41,8 @@ Columns = Annotated[
 ]
 DeckPath = Annotated[Path | None, typer.Option("--deck", help="A deck of your own.")]
 Language = Annotated[
-    str | None, typer.Option("--lang", help="en, nb or hu. By default the system's language.")
+    str | None,
+    typer.Option("--lang", help=f"One of {', '.join(languages())}. By default the system's."),
 ]
 
 
