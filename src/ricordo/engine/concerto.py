@@ -155,8 +155,10 @@ class Concerto(Game):
             return "no_marks_left" if len(marks) == MARKS_EACH else None
         if cell in self._up:
             return "already_up"
+        if cell not in self._tokens.silenced:
+            return None
         if verb == "silence":
-            return "already_silenced" if cell in self._tokens.silenced else None
+            return "already_silenced"
         return "frozen" if is_frozen(self._tokens.silenced, cell, self._seat) else None
 
     def _play(self, move: str, seat: int) -> list[Event]:
