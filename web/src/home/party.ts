@@ -1,10 +1,12 @@
 // The people and bots about to play, as last chosen on this device.
 
-import type { GameName, NewTable } from "../api/types";
+import type { GameName, Schemas } from "../api/types";
 import { recall } from "../device/storage";
 import { startTable } from "../device/tokens";
 import { profilesFor } from "../progress/profiles";
 import type { Player } from "../ui/players";
+
+type NewSeat = Schemas["NewSeat"];
 
 export const BOTS = ["beginner", "casual", "sharp", "perfect", "rival", "random"] as const;
 export const COLOURS = [0, 1, 2, 3, 4, 5];
@@ -38,7 +40,7 @@ export function asPlayer({ kind, name, colour }: Guest): Player {
 export interface Plan {
   game: GameName;
   options: Record<string, string | number | boolean | undefined>;
-  mode?: "ear";
+  mode?: "ear" | "ladder";
 }
 
 export async function startGame({ guests, starter }: Party, plan: Plan): Promise<void> {
@@ -46,7 +48,7 @@ export async function startGame({ guests, starter }: Party, plan: Plan): Promise
   const profiles = await profilesFor(people.map(({ name }) => name.trim()));
   // Seat 0 always starts, so choosing who starts turns the ring of seats.
   const first = Math.max(0, guests.map(({ colour }) => colour).indexOf(starter));
-  const seats = [...guests.slice(first), ...guests.slice(0, first)].map((guest) => {
+  const seats = [...guests.slice(first), ...guests.slice(0, first)].map((guest): NewSeat => {
     const { kind, name, colour } = guest;
     if (kind === "open") return { kind, colour };
     if (kind !== "here") return { kind: "bot", level: kind, colour };
@@ -57,5 +59,5 @@ export async function startGame({ guests, starter }: Party, plan: Plan): Promise
       profile: profiles[people.indexOf(guest)],
     };
   });
-  await startTable({ ...plan, seats } as NewTable);
+  await startTable({ ...plan, seats });
 }
