@@ -79,6 +79,7 @@ def test_photos_are_played_to_the_end_though_one_is_unreadable(page):
     files = {"cat_jpg": photo(1), "cut_jpg": b"no", "dog_png": photo(2, "PNG")}
     choose(page, button(page, "Add photos"), **files, IMG0042_webp=photo(3, "WEBP"))
     expect(page.locator(".decks-photos li")).to_have_count(3)
+    page.locator(".decks-photos .picture[src]").first.evaluate("(image) => image.decode()")
     expect(page.locator(".decks-notices")).to_contain_text("cut.jpg can’t be read")
     page.get_by_label("its caption").check()
     expect(page.get_by_label("Caption of picture 3")).to_have_value("")
