@@ -13,9 +13,9 @@ from playwright.sync_api import Error, expect
 from ricordo import Concentration, Concerto
 from ricordo.texts.catalogue import Texts
 from tests.browser.playing import cell
+from tests.client import Table, seat
 from tests.server.deals import LAYOUT
 from tests.servers import PATIENCE, ThreadServer
-from tests.tables import Table, seat
 
 ANNA = {"kind": "here", "name": "Anna"}
 PHONE = {"width": 390, "height": 844}

@@ -20,8 +20,8 @@ from tests.browser.devices import (
     visit,
 )
 from tests.browser.playing import cell
+from tests.client import Table
 from tests.server.deals import play
-from tests.tables import Table
 
 # Notes every card that turns face up, in order, in `window.shown`.
 WATCH = """() => {

@@ -26,8 +26,8 @@ from tests.browser.devices import (
     visit,
 )
 from tests.browser.playing import cell, start_table
+from tests.client import Table
 from tests.servers import OTHER_HOST
-from tests.tables import Table
 
 
 @pytest.fixture

@@ -5,9 +5,9 @@ from ricordo.cli.terminal.wording import Wording
 from ricordo.texts.catalogue import Texts
 from tests.browser.dealing import cards_at
 from tests.browser.playing import cell, start_table
+from tests.client import ok
 from tests.decks.files import photo
 from tests.server.test_decks import save, upload
-from tests.tables import ok
 
 
 def test_page_and_terminal_give_an_unnamed_photo_the_same_number(page, live_server):

@@ -8,9 +8,9 @@ import pytest
 
 import ricordo
 from ricordo.decks import read_deck
+from tests.client import Table, ok
 from tests.server.test_decks import DECKS
 from tests.server.test_profiles import PROFILES
-from tests.tables import Table, ok
 
 RELEASES = sorted(folder for folder in Path(__file__).parent.iterdir() if folder.name.isdigit())
 FOR_EVER = 1_000_000  # days; the unfinished games here grow older with every run

@@ -10,12 +10,12 @@ from contextlib import closing
 from pathlib import Path
 
 from ricordo.engine.deck_data import built_in_deck
+from tests.client import new_table, ok
 from tests.decks.files import SOUND, photo
 from tests.postgres import Postgres, find_binaries
 from tests.server.test_decks import DECKS, WORDS, photo_deck, save, upload
 from tests.server.test_profiles import PROFILES, pick
 from tests.servers import ThreadServer
-from tests.tables import new_table, ok
 
 
 def own_box(client) -> dict:

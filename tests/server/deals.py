@@ -6,7 +6,7 @@ from ricordo import Concentration
 from ricordo.engine.game import Game
 from ricordo.engine.record import without_deal
 from ricordo.store.schema import tables
-from tests.tables import Table, new_table
+from tests.client import Table, new_table
 
 #     1   2
 # A  7H  7D

@@ -5,9 +5,9 @@ from sqlalchemy import select
 
 from ricordo.store.schema import tables
 from ricordo.tables import bot_turns
+from tests.client import new_table
 from tests.server.deals import small_table
 from tests.servers import PATIENCE, eventually
-from tests.tables import new_table
 
 
 def stored(server, column, table):

@@ -1,6 +1,6 @@
 from ricordo.store import codes, seat_tokens
+from tests.client import Table, new_table, ok, refusal
 from tests.server.deals import two_devices
-from tests.tables import Table, new_table, ok, refusal
 
 
 def listed(client) -> list[str]:

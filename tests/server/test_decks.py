@@ -12,8 +12,8 @@ from ricordo.engine.pairs import Face, PairsDeck
 from ricordo.server.routes import deck_uploads, decks
 from ricordo.store import media
 from ricordo.store.expiry import DAY
+from tests.client import new_table, ok, refusal
 from tests.decks.files import SOUND, photo, saved, workbook, zipped
-from tests.tables import new_table, ok, refusal
 
 DECKS = "/api/page/decks"
 WORDS = PairsDeck.of([("dog", "hund"), ("big", "stor"), ("large", "stor")]).to_data()

@@ -16,9 +16,9 @@ from websockets.server import ServerProtocol
 from ricordo import replay
 from ricordo.hosting import other_servers
 from ricordo.store.schema import moves, tables
+from tests.client import Table, new_table, ok, refusal
 from tests.server.deals import PERFECT_GAME, play, small_table, two_devices
 from tests.servers import ThreadServer, eventually
-from tests.tables import Table, new_table, ok, refusal
 
 only_postgres = pytest.mark.parametrize("database_kind", ["postgres"])
 

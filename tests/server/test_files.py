@@ -1,7 +1,7 @@
 import pytest
 
 from ricordo.server.routes import files
-from tests.tables import ok, refusal
+from tests.client import ok, refusal
 
 
 @pytest.fixture

@@ -5,9 +5,9 @@ from websockets.exceptions import InvalidStatus
 from ricordo.refusals import TooMuchError
 from ricordo.server import limits
 from ricordo.server.guard import LARGEST_BODY
+from tests.client import new_table, ok, refusal
 from tests.runtime import SkippingClock
 from tests.servers import OTHER_HOST
-from tests.tables import new_table, ok, refusal
 
 A_TABLE = {"game": "concentration", "seats": [{"kind": "here"}]}
 

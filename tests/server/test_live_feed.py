@@ -7,9 +7,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from ricordo.server.routes import live
+from tests.client import Feed, Table, new_table
 from tests.server.deals import PERFECT_GAME, play, small_table, two_devices
 from tests.servers import eventually
-from tests.tables import Feed, Table, new_table
 
 
 def connected(table: Table) -> list[bool]:

@@ -3,8 +3,8 @@ from dataclasses import replace
 
 from ricordo import Concerto, replay
 from ricordo.server.shapes.answers import Update
+from tests.client import new_table, ok, refusal
 from tests.server.deals import PERFECT_GAME, dealt_table, play, small_table, two_devices
-from tests.tables import new_table, ok, refusal
 
 
 def test_a_move_is_answered_with_its_events_and_the_next_moves(server):

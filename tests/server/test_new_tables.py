@@ -7,7 +7,7 @@ from ricordo.server.shapes.answers import Snapshot
 from ricordo.store.records import Record
 from ricordo.store.schema import dealt_decks, tables
 from ricordo.tables.requests import LONGEST_NAME
-from tests.tables import new_table, ok, refusal
+from tests.client import new_table, ok, refusal
 
 HERE = {"kind": "here"}
 

@@ -6,9 +6,9 @@ import ricordo.printing
 from ricordo.engine.pairs import Face, PairsDeck
 from ricordo.server.limits import RateLimit
 from ricordo.server.routes import printing
+from tests.client import new_table, ok, refusal
 from tests.printing.reading import Pdf, photo
 from tests.servers import eventually
-from tests.tables import new_table, ok, refusal
 
 
 def order(client, game="concentration", **more):

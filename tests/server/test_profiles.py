@@ -3,8 +3,8 @@ from sqlalchemy import func, select
 
 from ricordo.progress.files import progress_as_json
 from ricordo.store.schema import results, seats
+from tests.client import new_table, ok, refusal
 from tests.review.games import history
-from tests.tables import new_table, ok, refusal
 
 PROFILES = "/api/page/profiles"
 

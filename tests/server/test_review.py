@@ -1,8 +1,8 @@
 import json
 
+from tests.client import new_table, ok, refusal
 from tests.review.games import worked_record
 from tests.servers import eventually
-from tests.tables import new_table, ok, refusal
 
 
 def open_record(client, record):

@@ -11,9 +11,9 @@ import pytest
 import ricordo
 from ricordo.server.app import make_api, public_schema
 from ricordo.texts.catalogue import catalogue, languages
+from tests.client import new_table, ok
 from tests.server.deals import PERFECT_GAME, play, small_table
 from tests.servers import PATIENCE
-from tests.tables import new_table, ok
 
 PUBLIC = {
     "GET /api/health",

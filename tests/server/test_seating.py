@@ -1,9 +1,9 @@
 from concurrent.futures import ThreadPoolExecutor
 
 from ricordo.store import codes
+from tests.client import Table, new_table, ok, refusal
 from tests.server.deals import PERFECT_GAME, play, small_table, two_devices
 from tests.servers import eventually
-from tests.tables import Table, new_table, ok, refusal
 
 
 def claim(server, code: str) -> Table:

@@ -10,8 +10,8 @@ from sqlalchemy import select
 from ricordo import Concerto
 from ricordo.engine.record import new_game
 from ricordo.store.schema import metadata
+from tests.client import Table, ok
 from tests.server.deals import LAYOUT, dealt_table, play, small_table
-from tests.tables import Table, ok
 
 
 def twin_deals(name: str, seed: int, length: int):

@@ -13,8 +13,8 @@ from ricordo.server.settings import ServerSettings
 from ricordo.store.database import Store
 from ricordo.tables.service import running_tables
 from ricordo.tables.settings import TableSettings
+from tests.client import ok
 from tests.runtime import INLINE, run_instantly
-from tests.tables import ok
 
 
 @asynccontextmanager

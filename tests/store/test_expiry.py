@@ -4,7 +4,7 @@ from sqlalchemy import func, select
 
 from ricordo.store.expiry import DAY, expire
 from ricordo.store.schema import dealt_decks, moves, seats, tokens
-from tests.tables import new_table, refusal
+from tests.client import new_table, refusal
 
 
 def test_tables_that_nobody_finished_expire_and_finished_ones_stay(start_server):

@@ -7,7 +7,7 @@ from ricordo.store.database import Store
 from ricordo.store.move_writer import MoveWriter, NewMove
 from ricordo.store.rows import MoveRow
 from ricordo.store.tables import read_moves, read_row
-from tests.tables import new_table
+from tests.client import new_table
 
 
 def first_move(table_id: str, cell: str, revision: int = 0) -> NewMove:

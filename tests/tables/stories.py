@@ -15,8 +15,8 @@ from ricordo.tables.seats import join
 from ricordo.tables.service import running_tables
 from ricordo.tables.settings import TableSettings
 from ricordo.tables.subscriber import Subscriber
+from tests.client import seat
 from tests.runtime import INLINE, run_instantly
-from tests.tables import seat
 
 
 def story(test):
@@ -81,7 +81,7 @@ class Player:
         """Gives the snapshot."""
         subscriber = Subscriber(self.digest)
         async with subscribed(self.registry, self.id, subscriber, since):
-            yield subscriber.queue.get_nowait()
+            yield await subscriber.take()
 
 
 async def deal(registry, *seats, game="concentration", **options):

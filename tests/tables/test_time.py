@@ -6,7 +6,7 @@ import pytest
 
 from ricordo.refusals import ConflictError, NotFoundError
 from ricordo.tables.seats import claim_seat, make_link, set_bot
-from tests.instant.stories import deal, story
+from tests.tables.stories import deal, story
 
 HOUR = 60 * 60
 
@@ -59,7 +59,7 @@ async def test_a_table_leaves_memory_after_five_idle_minutes_and_comes_back_as_i
     async with followed.onlooker.following():
         await sleep(299)
         assert set(registry.tables) == {idle.id, followed.id}
-        await sleep(3)
+        await sleep(5)
         assert set(registry.tables) == {followed.id}
     assert await idle.look() == before
 

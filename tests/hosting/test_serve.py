@@ -11,7 +11,7 @@ from ricordo.cli.app import app
 from ricordo.engine.errors import RicordoError
 from ricordo.hosting import network, running
 from ricordo.hosting.settings import Settings
-from tests.tables import new_table, ok, refusal
+from tests.client import new_table, ok, refusal
 
 LAN = "127.0.0.2"
 

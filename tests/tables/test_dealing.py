@@ -4,7 +4,7 @@ from ricordo import Concentration
 from ricordo.engine import record
 from ricordo.tables.ending import end_game, finished_record
 from ricordo.tables.rematch import join_rematch
-from tests.instant.stories import Player, deal, story
+from tests.tables.stories import Player, deal, story
 
 
 async def rematch(player):

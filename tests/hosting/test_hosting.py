@@ -13,10 +13,10 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
+from tests.client import Feed, new_table, ok, refusal
 from tests.postgres import free_port
 from tests.server.deals import PERFECT_GAME, play, small_table
 from tests.servers import eventually
-from tests.tables import Feed, new_table, ok, refusal
 
 DOCS = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
 NAME = "cards.example.org"
