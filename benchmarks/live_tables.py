@@ -30,6 +30,8 @@ COMMANDS = {
     "slow disk": [sys.executable, FOLDER / "slow_disk.py", *SERVE],
     "peer": ["node", FOLDER / "peer_server.js"],
 }
+# With Node's small default heap, the p99 would be that of the players' own garbage collections.
+PLAYERS = ["node", "--min-semi-space-size=64", "--initial-old-space-size=1024", FOLDER / "load.js"]
 SECONDS_BETWEEN_MOVES = 2
 LONGEST_SET_UP = 300  # seconds, after which a run that hangs is ended
 
@@ -106,7 +108,7 @@ def measure(run: Run, all_tables: int, seconds: float) -> dict[str, float]:
         load["url"] = re.search(r"http://\S+:\d+", next_line(server))[0]
         watched = psutil.Process(server.pid)
         empty = memory_used(watched)
-        with running(["node", FOLDER / "load.js", json.dumps(load)], seconds) as players:
+        with running([*PLAYERS, json.dumps(load)], seconds) as players:
             next_line(players)
             cpu_before = cpu_seconds(watched)
             figures = json.loads(next_line(players))

@@ -1,14 +1,16 @@
 import random
 import threading
+from contextlib import ExitStack
 from dataclasses import replace
 
 import pytest
 
+from ricordo import Concerto
 from ricordo.refusals import TooMuchError
 from ricordo.server.shapes.messages import Refused, SlimUpdate
-from tests.server.deals import PERFECT_GAME, play, small_table, two_devices
+from tests.client import new_table, ok
+from tests.server.deals import PERFECT_GAME, dealt_table, play, small_table, two_devices
 from tests.servers import PATIENCE
-from tests.tables import new_table, ok
 
 
 def test_a_move_is_answered_once_with_the_update_that_everyone_gets(server):
@@ -60,7 +62,7 @@ def test_a_malformed_move_is_refused_and_a_good_one_can_follow(sqlite_server):
             refused = feed.move("flip A1", version)
             assert (refused["version"], refused["details"]) == (None, {"field": "version"})
         for half_a_character in ({"move": "\ud800"}, {"move": "flip A1", "\ud800": 1}):
-            assert feed.move(version=0, **half_a_character)["type"] == "refused"
+            assert feed.move(version=0, **half_a_character)["code"] == "bad_json"
         assert feed.move('"ping"', 0)["code"] == "unknown_move"
         assert feed.move("flip A1", 0)["version"] == 1
 
@@ -73,7 +75,7 @@ def test_a_move_sent_again_is_answered_in_full_to_its_sender_alone(server, slim)
         feed.move("flip B1", 1)
         again = feed.move("flip A1", 0)
         first, _ = other_tab.drain()
-    assert again == first
+    assert again == first | ({"seat": 0, "move": "flip A1"} if slim else {})
     assert table.snapshot()["version"] == 2
 
 
@@ -140,11 +142,27 @@ def test_slim_updates_add_up_to_the_whole_ones(sqlite_server, game, options):
         view = slim.first["view"]
         for version in range(150):
             mover = guest if view["to_move"] == 2 else host
-            mover.move(chance.choice(mover.snapshot()["legal_moves"]), version)
-            full, update = whole.next("update"), slim.next("update")
+            made = {"seat": view["to_move"], "move": chance.choice(mover.snapshot()["legal_moves"])}
+            mover.move(made["move"], version)
+            full, update = whole.next("update") | made, slim.next("update")
             assert set(update) == set(SlimUpdate.model_fields)
             assert all(view[name] != value for name, value in update["view"].items())
             view |= update["view"]
             assert update | {"view": view} == {name: full[name] for name in update}
             if full["is_over"]:
                 break
+
+
+def test_a_slim_update_tells_the_spys_card_to_the_spy_alone(sqlite_server):
+    game = Concerto(seed=1)
+    cells = dict(zip(game.options["layout"], game.grid.cells, strict=True))
+    host = dealt_table(sqlite_server, game, ("here", "open"))
+    guest = host.join()
+    for player in (host, guest):
+        player.move(player.snapshot()["legal_moves"][0])
+    version = host.move(f"flip {cells['spy']}")["version"]
+    with ExitStack() as stack:
+        feeds = [stack.enter_context(each.feed(slim=True)) for each in (host, guest, host.onlooker)]
+        feeds[0].send(f"spy {cells['timpani']}", version)
+        told = [str(feed.next("update")) for feed in feeds]
+    assert ["timpani" in text for text in told] == [True, False, False]

@@ -38,11 +38,16 @@ beforeEach(async () => {
 });
 afterEach(() => leave());
 
+function moveOf({ events: [first] }: Step) {
+  const verb = first?.type === "flipped" ? "flip" : "unmark";
+  return first && "cell" in first ? { seat: first.seat, move: `${verb} ${first.cell}` } : {};
+}
+
 const play = (move = "flip A1") => {
   session.play(move);
   return pass();
 };
-const update = (step: Step) => server.socket.say("update", whole(step));
+const update = (step: Step) => server.socket.say("update", { ...whole(step), ...moveOf(step) });
 const slim = (step: Step, view: object) => server.socket.say("update", { ...step, view });
 const atRest = (step: Step) => snapshot({ ...step, events: [] });
 const problem = () => (session.problem as ApiError | null)?.code;

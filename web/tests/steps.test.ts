@@ -1,20 +1,15 @@
 import { expect, test } from "vitest";
-import { isStepOf } from "../src/api/steps";
-import { engine } from "./support/tables";
+import { isUpdateOf } from "../src/api/steps";
 
-test.each(engine.games)("in $name, each move is known by its update, and no other", ({ steps }) => {
-  for (const [version, { seat, move, events, view }] of steps.entries()) {
-    const step = { version: version + 1, events, view, private: {} };
-    const sent = [
-      { move, version, seat },
-      { move, version, seat: null },
-      { move, version, seat: seat + 1 },
-      { move, version: version + 1, seat },
-      { move: `${move}0`, version, seat },
-    ];
-    expect(
-      sent.map((one) => isStepOf(one, step)),
-      move,
-    ).toEqual([true, true, false, false, false]);
-  }
+test("a move is known by its update, and no other move is", () => {
+  const made = { type: "update", version: 4, seat: 1, move: "flip A1" } as const;
+  const update = { ...made, events: [], view: {}, private: {} };
+  const sent = [
+    { move: "flip A1", version: 3, seat: 1 },
+    { move: "flip A1", version: 3, seat: null },
+    { move: "flip A1", version: 3, seat: 0 },
+    { move: "flip A1", version: 4, seat: 1 },
+    { move: "flip A10", version: 3, seat: 1 },
+  ];
+  expect(sent.map((move) => isUpdateOf(move, update))).toEqual([true, true, false, false, false]);
 });

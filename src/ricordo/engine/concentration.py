@@ -78,6 +78,7 @@ class Concentration(Game):
         self._preview = yes_or_no("preview", preview)
         self._looking = preview
         self._on_table = dict(zip(self.grid.cells, self._layout, strict=True))
+        self._flips = list(self.grid.flips)  # of the cards on the table
         self._pairs_by = _pair_keys(self._layout, deck, match)
         self._first: Cell | None = None
         self._taken: list[tuple[tuple[str, str], ...]] = [()] * players
@@ -125,7 +126,10 @@ class Concentration(Game):
             return []
         if self._looking:
             return ["ready"]
-        return ["flip " + cell for cell in self._on_table if cell != self._first]
+        flips = self._flips.copy()
+        if self._first is not None:
+            flips.remove(f"flip {self._first}")
+        return flips
 
     def _play(self, move: str, seat: int) -> list[Event]:
         if seat != self._seat:
@@ -175,6 +179,8 @@ class Concentration(Game):
 
     def _take(self, cells: tuple[Cell, Cell]) -> PairTaken:
         cards = (self._on_table.pop(cells[0]), self._on_table.pop(cells[1]))
+        for cell in cells:
+            self._flips.remove(f"flip {cell}")
         self._taken[self._seat] += (cards,)
         self._scores[self._seat] += 1
         self._empty = tuple(sorted(self._empty + cells, key=self.grid.index.__getitem__))

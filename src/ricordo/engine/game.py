@@ -48,8 +48,10 @@ class Game(ABC):
     @property
     def winners(self) -> list[int]:
         """The seats with the most points. Empty until the game is over."""
+        if not self._over:
+            return []
         best = max(self._scores)
-        return [seat for seat, score in enumerate(self._scores) if self._over and score == best]
+        return [seat for seat, score in enumerate(self._scores) if score == best]
 
     def legal_moves(self, seat: int | None = None) -> list[str]:
         """What this seat may do now; by default the seat to move."""

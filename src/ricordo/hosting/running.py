@@ -9,11 +9,11 @@ from contextlib import asynccontextmanager, suppress
 from types import FrameType
 
 import uvicorn
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from ricordo.hosting.network import EVERYWHERE, Reach, base_url, listen
 from ricordo.hosting.other_servers import OtherServers
 from ricordo.hosting.settings import Settings
+from ricordo.hosting.sockets import PING_SECONDS, Socket
 from ricordo.runtime import Runtime
 from ricordo.server.app import make_app
 from ricordo.store.database import Store
@@ -21,12 +21,6 @@ from ricordo.tables.registry import Registry
 from ricordo.tables.service import running_tables
 
 LARGEST_SOCKET_MESSAGE = 4096
-
-
-class _Socket(WebSocketsSansIOProtocol):
-    def connection_lost(self, exc: Exception | None) -> None:
-        super().connection_lost(exc)
-        self.conn.parser.close()  # or its cycle keeps the compressor until a full collection
 
 
 class Server(uvicorn.Server):
@@ -51,9 +45,9 @@ class Server(uvicorn.Server):
             access_log=False,
             server_header=False,
             forwarded_allow_ips=settings.trusted_proxies,
-            ws=_Socket,
+            ws=Socket,
             ws_max_size=LARGEST_SOCKET_MESSAGE,
-            ws_ping_interval=10,
+            ws_ping_interval=PING_SECONDS,
             ws_ping_timeout=15,
             timeout_keep_alive=75,  # longer than a player's thought, or a proxy's idle connection
             timeout_graceful_shutdown=5,
@@ -99,7 +93,7 @@ def tune_process() -> None:
     """Settings for the whole interpreter, so only for a process that is nothing but a server."""
     gc.collect()
     gc.freeze()  # what is loaded by now stays, so collections need not look at it
-    gc.set_threshold(500, 1, 5000)  # each stops all tables: young ones short, full ones rare
+    gc.set_threshold(250, 1, 10_000)  # each stops all tables: young ones short, full ones rare
     sys.setswitchinterval(0.001)  # a thinking bot lets the loop in sooner
     if sys.platform != "win32":
         import resource

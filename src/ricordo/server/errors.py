@@ -55,13 +55,13 @@ def bad_request(problems: Sequence[Mapping[str, Any]]) -> RicordoError:
     problem = problems[0]
     field = ".".join(str(part) for part in problem["loc"] if part != "body") or "body"
     if problem["type"] == "json_invalid":
-        return _bad_json(problem["ctx"]["error"])
+        return bad_json(problem["ctx"]["error"])
     if field == "body":
-        return _bad_json("send an object, with Content-Type: application/json")
+        return bad_json("send an object, with Content-Type: application/json")
     return RicordoError("bad_request", f"{field}: {problem['msg']}", field=field)
 
 
-def _bad_json(problem: object) -> RicordoError:
+def bad_json(problem: object) -> RicordoError:
     return RicordoError("bad_json", f"the body is not valid JSON: {problem}")
 
 
@@ -98,7 +98,7 @@ def _as_refusal(error: Exception) -> tuple[int, RicordoError]:
         case TooLargeError():
             return 413, error.refusal
         case HTTPException(status_code=400) | ClientDisconnect():
-            return 422, _bad_json("it can't be read")
+            return 422, bad_json("it can't be read")
         case HTTPException(status_code=status):
             return status, RicordoError(*_BY_STATUS.get(status, ("refused", error.detail)))
     return 500, server_error()

@@ -13,6 +13,12 @@ PATIENCE = 3  # seconds to wait for a lock or a connection before a request is r
 CONNECTIONS = 8
 
 _FORMS = "the database must be postgresql://user:password@host/name or sqlite:///path/to/file"
+_SQLITE_SETTINGS = (
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "foreign_keys=ON",
+    "wal_autocheckpoint=8000",  # pages, or 32 MB: each checkpoint holds up the moves behind it
+)
 _POSTGRES_DEFAULTS = {
     "connect_timeout": str(PATIENCE),
     "application_name": "ricordo",
@@ -57,7 +63,7 @@ def _sqlite(url: URL) -> Engine:
 
     @event.listens_for(engine, "connect")
     def set_up(connection: sqlite3.Connection, _: object) -> None:
-        for setting in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+        for setting in _SQLITE_SETTINGS:
             connection.execute(f"PRAGMA {setting}")
 
     return engine

@@ -44,6 +44,7 @@ class NewMove(NamedTuple):
         row.bot_due, row.seen_at, row.updated_at = self.bot_due, self.seen_at, self.move.made_at
 
     def values(self) -> dict[str, Any]:
+        seat, move, by_bot, made_at = self.move
         return {
             "table_id": self.table_id,
             "on_version": self.version,
@@ -56,7 +57,10 @@ class NewMove(NamedTuple):
             "next_winners": str(self.winners),
             "next_bot_due": self.bot_due,
             "next_seen_at": self.seen_at,
-            **self.move._asdict(),
+            "seat": seat,
+            "move": move,
+            "by_bot": by_bot,
+            "made_at": made_at,
         }
 
 
@@ -74,7 +78,7 @@ _APPEND = insert(moves).values(
     | {"version": bindparam("on_version")}
 )
 
-_GATHER_SECONDS = 0.01
+_GATHER_SECONDS = 0.008
 _Waiting = tuple[NewMove, asyncio.Future[bool]]
 
 
@@ -112,7 +116,7 @@ class MoveWriter:
 
     async def _write_all(self) -> None:
         while self._waiting:
-            # A commit costs as much as five moves, so when several tables are busy, gather some.
+            # A commit costs more than a move, so when several tables are busy, gather some.
             table_id = self._waiting[0][0].table_id
             wait = self._last_began + _GATHER_SECONDS - self._clock.steady()
             if table_id != self._last_table and wait > 0:

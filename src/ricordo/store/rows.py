@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import reduce
+from functools import cache, reduce
 from operator import or_
 from typing import Any, Literal, NamedTuple, Self
 
@@ -13,6 +13,11 @@ SeatKind = Literal["person", "bot", "open"]
 Mode = Literal["ear", "ladder", "lesson"]
 
 OVER = ("finished", "ended")
+
+
+@cache
+def _set_bits(bits: int) -> tuple[int, ...]:
+    return tuple(bit for bit in range(bits.bit_length()) if bits >> bit & 1)
 
 
 class Hold(NamedTuple):
@@ -31,8 +36,8 @@ class Hold(NamedTuple):
         return cls(sum(1 << seat for seat in seats), host)
 
     @property
-    def numbers(self) -> list[int]:
-        return [seat for seat in range(self.seats.bit_length()) if self.has(seat)]
+    def numbers(self) -> tuple[int, ...]:
+        return _set_bits(self.seats)
 
     def has(self, seat: int | None) -> bool:
         return seat is not None and seat >= 0 and bool(self.seats >> seat & 1)

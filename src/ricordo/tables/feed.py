@@ -20,7 +20,7 @@ async def subscribed(
     try:
         yield
     finally:
-        table.subscribers.remove(subscriber)
+        table.unsubscribe(subscriber)
         await _leave(registry, table)
 
 
@@ -41,7 +41,7 @@ async def _admit(
     frames = None if caught_up_from is None else table.frames_since(caught_up_from)
     events = [event for frame in frames or [] for event in frame.events]
     subscriber.send("snapshot", table.snapshot(subscriber.digest, events))
-    table.subscribers.append(subscriber)
+    table.subscribe(subscriber)
 
 
 async def _leave(registry: Registry, table: LiveTable) -> None:

@@ -12,7 +12,7 @@ from ricordo.tables.errors import GONE
 from ricordo.tables.live_table import LiveTable
 from ricordo.tables.registry import Registry
 
-_TEND_SECONDS = 1
+_TEND_SECONDS = 3
 _EXPIRE_SECONDS = 60 * 60
 _SEEN_PRECISION = 5  # seconds by which the stored time of the last request may lag
 _TABLES_AT_ONCE = 25  # that are tended, before waiting moves get their turn

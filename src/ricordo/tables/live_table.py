@@ -18,7 +18,7 @@ from ricordo.engine.record import new_game
 from ricordo.refusals import ConflictError, RefusedError
 from ricordo.runtime import Clock
 from ricordo.store import tables
-from ricordo.store.rows import Hold, MoveRow, Seating, StoredTable, TableRow
+from ricordo.store.rows import NOTHING, Hold, MoveRow, Seating, StoredTable, TableRow
 from ricordo.tables import snapshots
 from ricordo.tables.errors import no_table
 from ricordo.tables.snapshots import Frame
@@ -71,6 +71,7 @@ class LiveTable:
         self.is_loaded = False
         self.moves: list[MoveRow] = []
         self.subscribers: list[Subscriber] = []
+        self.sockets_hold = NOTHING  # all that the subscribers hold between them
         self.visitors = 0  # those who hold the lock or wait for it
         self.used_at = clock.steady()
         self.seen_at = 0.0  # the last request to this server by one of the table's people
@@ -81,9 +82,16 @@ class LiveTable:
     def hold(self, digest: str | None) -> Hold:
         return self.stored.seating.hold(digest)
 
-    @property
-    def sockets_hold(self) -> Hold:
-        return Hold.union(self.hold(subscriber.digest) for subscriber in self.subscribers)
+    def subscribe(self, subscriber: Subscriber) -> None:
+        self.subscribers.append(subscriber)
+        self._count_holds()
+
+    def unsubscribe(self, subscriber: Subscriber) -> None:
+        self.subscribers.remove(subscriber)
+        self._count_holds()
+
+    def _count_holds(self) -> None:
+        self.sockets_hold = Hold.union(self.hold(each.digest) for each in self.subscribers)
 
     @property
     def has_only_bots(self) -> bool:
@@ -138,6 +146,7 @@ class LiveTable:
         game = await self.game() if news.moves or news.row.status == "ended" else None
         changed = news.row.revision != self.stored.row.revision
         self.stored = StoredTable(news.row, news.seating or self.stored.seating)
+        self._count_holds()
         if game is not None:
             for number, move in enumerate(news.moves, 1):
                 self.add_move(move, Frame.of(game, game.play(move.move, move.seat), move.made_at))
@@ -151,12 +160,13 @@ class LiveTable:
     def add_move(self, move: MoveRow, frame: Frame) -> None:
         """A move is saved, so everyone may hear of it."""
         self.moves.append(move)
-        before, self.now = self.now, frame
+        slim = snapshots.SlimUpdate(self.stored, self.now, move, frame)
+        self.now = frame
         self._recent.append(frame)
         for subscriber in self.subscribers:
             hold = self.hold(subscriber.digest)
             if subscriber.slim:
-                subscriber.send("update", snapshots.slim_update(self.stored, frame, hold, before))
+                subscriber.send("update", slim.seen_by(hold))
             else:
                 subscriber.send("update", snapshots.update(self.stored, frame, hold, frame.events))
 

@@ -18,6 +18,7 @@ class Made(NamedTuple):
     """A move that is stored. Its update is built only for a mover who asks."""
 
     is_new: bool  # if so, the table's subscribers have just been sent it
+    seat: int
     table: StoredTable
     frame: Frame
     hold: Hold
@@ -40,7 +41,9 @@ async def make_move(registry: Registry, table_id: str, digest: str | None, move:
                 if _is_stored(table, hold, move):
                     return _made_before(table, hold, move.version)
                 if await _play(registry, table, hold, move):
-                    return Made(True, table.stored, table.now, hold, table.now.events)
+                    return Made(
+                        True, table.moves[-1].seat, table.stored, table.now, hold, table.now.events
+                    )
             except (NotAllowedError, ConflictError, IllegalMoveError):
                 if not await registry.refresh(table):
                     raise
@@ -57,9 +60,10 @@ def _is_stored(table: LiveTable, hold: Hold, move: Move) -> bool:
 
 
 def _made_before(table: LiveTable, hold: Hold, version: int) -> Made:
+    seat = table.moves[version].seat
     if frames := table.frames_since(version):
-        return Made(False, table.stored, frames[0], hold, frames[0].events)
-    return Made(False, table.stored, table.now, hold, [])
+        return Made(False, seat, table.stored, frames[0], hold, frames[0].events)
+    return Made(False, seat, table.stored, table.now, hold, [])
 
 
 async def _play(registry: Registry, table: LiveTable, hold: Hold, move: Move) -> bool:

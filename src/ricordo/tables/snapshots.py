@@ -1,37 +1,37 @@
 """What a client is told. Every answer is built field by field from the engine's views."""
 
-from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from ricordo.engine.events import Event
 from ricordo.engine.game import Game
 from ricordo.engine.record import without_deal
-from ricordo.store.rows import Hold, Seating, StoredTable, TableRow
+from ricordo.store.rows import Hold, MoveRow, Seating, StoredTable, TableRow
 
 
-@dataclass(frozen=True, slots=True)
-class Frame:
+class Frame(NamedTuple):
     """A game after a saved move. Readers see only frames, never a game with an unsaved move."""
 
     version: int
     made_at: float
     events: list[Event]
     view: dict[str, Any]
-    secrets: list[dict[str, Any]]
-    legal_moves: list[list[str]]
+    private: list[dict[str, Any]]  # each seat's secrets and legal moves
     winners: list[int]
     turn_count: int
 
     @classmethod
     def of(cls, game: Game, events: list[Event], made_at: float) -> Self:
-        seats = range(game.players)
+        public, private = game.view(None), []
+        has_secrets = bool(public.secrets())  # if not, one view serves all seats
+        for seat in range(game.players):
+            secrets = game.view(seat).secrets() if has_secrets else {}
+            private.append(secrets | {"legal_moves": game.legal_moves(seat)})
         return cls(
             version=len(game.moves),
             made_at=made_at,
             events=events,
-            view=game.view(None).to_dict(),
-            secrets=[game.view(seat).secrets() for seat in seats],
-            legal_moves=[game.legal_moves(seat) for seat in seats],
+            view=public.to_dict(),
+            private=private,
             winners=game.winners,
             turn_count=game.turn_count,
         )
@@ -54,15 +54,26 @@ def update(table: StoredTable, frame: Frame, hold: Hold, events: list[Event]) ->
     }
 
 
-def slim_update(table: StoredTable, frame: Frame, hold: Hold, before: Frame) -> dict[str, Any]:
+class SlimUpdate:
     """An update without what it says twice, and without what its view said before."""
-    old = before.view
-    return {
-        "version": frame.version,
-        "events": [_seen(event, hold) for event in frame.events],
-        "view": {name: value for name, value in frame.view.items() if value != old[name]},
-        "private": _private(table, frame, hold),
-    }
+
+    def __init__(self, table: StoredTable, before: Frame, move: MoveRow, frame: Frame) -> None:
+        self._table, self._frame = table, frame
+        public, old = [event.seen_by(None) for event in frame.events], before.view
+        self._has_secret = public != frame.events
+        self._shared = {
+            "version": frame.version,
+            "seat": move.seat,
+            "move": move.move,
+            "events": [event.to_dict() for event in public],
+            "view": {name: value for name, value in frame.view.items() if value != old[name]},
+        }
+
+    def seen_by(self, hold: Hold) -> dict[str, Any]:
+        message = self._shared | {"private": _private(self._table, self._frame, hold)}
+        if self._has_secret:
+            message["events"] = [_seen(event, hold) for event in self._frame.events]
+        return message
 
 
 def snapshot(table: StoredTable, frame: Frame, hold: Hold, events: list[Event]) -> dict[str, Any]:
@@ -112,8 +123,8 @@ def _private(table: StoredTable, frame: Frame, hold: Hold) -> dict[str, dict[str
     private = {}
     for number in hold.numbers:
         may_move = table.row.status != "waiting" and table.seating.seats[number].level is None
-        legal_moves = frame.legal_moves[number] if may_move else []
-        private[str(number)] = frame.secrets[number] | {"legal_moves": legal_moves}
+        own = frame.private[number]
+        private[str(number)] = own if may_move else own | {"legal_moves": []}
     return private
 
 

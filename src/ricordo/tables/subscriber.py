@@ -1,6 +1,8 @@
 """Someone who follows a table, and the messages that they have yet to take."""
 
 import asyncio
+from collections import deque
+from collections.abc import Callable
 from typing import Any
 
 from ricordo.refusals import RefusedError, TooMuchError
@@ -16,16 +18,34 @@ class Subscriber:
     def __init__(self, digest: str | None, slim: bool = False) -> None:
         self.digest = digest
         self.slim = slim  # it keeps the last view, and wants only what a move changes
-        self.queue: asyncio.Queue[Message] = asyncio.Queue(LONGEST_QUEUE)
-        self.dismissed: asyncio.Future[RefusedError] = asyncio.get_running_loop().create_future()
+        # Tried while the taker waits, which saves waking it. False leaves the message to the taker.
+        self.deliver: Callable[[Message], bool] | None = None
+        self._loop = asyncio.get_running_loop()
+        self.dismissed: asyncio.Future[RefusedError] = self._loop.create_future()
+        # An asyncio.Queue would do, at several times the cost for each message.
+        self._queue: deque[Message] = deque()
+        self._taker: asyncio.Future[None] | None = None
 
     def send(self, kind: str, content: Message) -> None:
         if self.dismissed.done():
             return
-        try:
-            self.queue.put_nowait({"type": kind, **content})
-        except asyncio.QueueFull:
+        if len(self._queue) == LONGEST_QUEUE:
             self.dismiss(TooMuchError("too_slow", "this socket fell too far behind; connect again"))
+            return
+        message = {"type": kind, **content}
+        taker = self._taker
+        if taker is None or taker.done():
+            self._queue.append(message)
+        elif not (self.deliver and self.deliver(message)):
+            self._queue.append(message)
+            taker.set_result(None)
+
+    async def take(self) -> Message:
+        """The next message. There is one taker."""
+        if not self._queue:
+            self._taker = self._loop.create_future()
+            await self._taker
+        return self._queue.popleft()
 
     def dismiss(self, why: RefusedError) -> None:
         if not self.dismissed.done():

@@ -1,5 +1,5 @@
 import { ApiError } from "./errors";
-import { isStepOf, wholeStep } from "./steps";
+import { isUpdateOf, wholeStep } from "./steps";
 import { SERVER, type Socket, transport } from "./transport";
 import type { Move, Schemas, Snapshot, Step } from "./types";
 
@@ -136,7 +136,7 @@ export class LiveFeed {
     const step = wholeStep(last.view, update);
     // A move that was sent again is answered with its old update.
     if (step.version > last.version) this.last = step;
-    if (sent && isStepOf(sent.move, step)) {
+    if (sent && isUpdateOf(sent.move, update)) {
       this.sent = undefined;
       sent.resolve(true);
     }

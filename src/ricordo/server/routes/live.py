@@ -3,16 +3,23 @@
 import asyncio
 import json
 import logging
-from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
 import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
+from pydantic_core import from_json
 
 from ricordo.engine.errors import RicordoError
-from ricordo.server.errors import TooLateError, as_data, bad_request, server_error, status_of
+from ricordo.server.errors import (
+    TooLateError,
+    as_data,
+    bad_json,
+    bad_request,
+    server_error,
+    status_of,
+)
 from ricordo.server.services import services
 from ricordo.server.shapes.messages import Hello, MoveMessage
 from ricordo.store import codes
@@ -23,6 +30,8 @@ from ricordo.tables.subscriber import Message, Subscriber
 router = APIRouter()
 
 HELLO_SECONDS = 10
+# An ASGI extension that a host may offer. Its `send` takes a text as bytes, and says if it went.
+SEND_NOW = "ricordo.send_now"
 _GOODBYE_SECONDS = 2
 _FOR_GOOD, _TRY_AGAIN_LATER = 1008, 1013  # close codes
 _log = logging.getLogger(__name__)
@@ -49,6 +58,8 @@ class _Conversation:
         self._table_id = table_id
         self._subscriber = subscriber
         self._moving = asyncio.Lock()
+        if shortcut := socket.scope.get("extensions", {}).get(SEND_NOW):
+            subscriber.deliver = lambda message: shortcut["send"](_encode(message))
 
     async def run(self) -> None:
         """Until the client leaves. If the table dismisses it, this raises the reason."""
@@ -67,50 +78,50 @@ class _Conversation:
     async def _write(self) -> None:
         with suppress(WebSocketDisconnect, RuntimeError):  # the socket closed under it
             while True:
-                await self._socket.send_text(_encode(await self._subscriber.queue.get()))
+                await self._socket.send_text(_encode(await self._subscriber.take()).decode())
 
     async def _read(self) -> None:
         """What is neither a move nor a ping is passed over."""
         while (received := await self._socket.receive())["type"] != "websocket.disconnect":
-            match message := _decode(received):
-                case {"type": "move"}:
-                    async with self._moving:
-                        await self._move(message)
-                case _ if '"ping"' in (received.get("text") or ""):
-                    self._subscriber.send("pong", {})
+            text = received.get("text") or (received.get("bytes") or b"").decode(errors="replace")
+            try:
+                message = from_json(text)
+            except ValueError as error:
+                message = None
+                if '"move"' in text:
+                    self._refuse_move(None, bad_json(error))
+            if isinstance(message, dict) and message.get("type") == "move":
+                async with self._moving:
+                    await self._move(message)
+            elif '"ping"' in text:
+                self._subscriber.send("pong", {})
 
     async def _move(self, message: Message) -> None:
-        subscriber = self._subscriber
+        subscriber, version = self._subscriber, message.get("version")
         try:
             move = MoveMessage.model_validate(message)
             made = await make_move(self._registry, self._table_id, subscriber.digest, move)
-            if not made.is_new:
-                subscriber.send("update", made.update())
-            return
         except ValidationError as invalid:
-            refusal = bad_request(invalid.errors())
+            self._refuse_move(version, bad_request(invalid.errors()))
         except RicordoError as error:
-            refusal = error
+            self._refuse_move(version, error)
         except Exception:
             _log.exception("A move failed")
-            refusal = server_error()
-        version = message.get("version")
-        subscriber.send(
-            "refused", {"version": version if type(version) is int else None} | as_data(refusal)
-        )
+            self._refuse_move(version, server_error())
+        else:
+            if not made.is_new:
+                named = {"seat": made.seat, "move": move.move} if subscriber.slim else {}
+                subscriber.send("update", made.update() | named)
+
+    def _refuse_move(self, version: object, why: RicordoError) -> None:
+        known = version if type(version) is int else None
+        self._subscriber.send("refused", {"version": known} | as_data(why))
 
 
-def _encode(message: Message) -> str:
+def _encode(message: Message) -> bytes:
     if message["type"] == "refused":  # it repeats the client's words, which orjson may not take
-        return json.dumps(message)
-    return orjson.dumps(message).decode()
-
-
-def _decode(received: Mapping[str, Any]) -> Any:
-    try:
-        return json.loads(received.get("text") or received.get("bytes") or "")
-    except (ValueError, RecursionError):
-        return None
+        return json.dumps(message).encode()
+    return orjson.dumps(message)
 
 
 async def _hello(socket: WebSocket) -> Hello:

@@ -23,6 +23,8 @@ class MoveMessage(Move):
 class SlimUpdate(Answer):
     type: Literal["update"]
     version: int
+    seat: int
+    move: str
     events: Events
     view: dict[str, Any] = Field(description="The fields that this move has changed.")
     private: dict[str, Private]
