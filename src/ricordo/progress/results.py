@@ -12,13 +12,14 @@ from ricordo.engine.deck_data import MOST_ENSEMBLES, built_in_deck
 from ricordo.engine.options import MOST_PLAYERS
 from ricordo.engine.pairs import PairsDeck
 from ricordo.engine.playing_cards import Match
+from ricordo.engine.record import DEAL
 from ricordo.engine.views import Turns
 from ricordo.progress.span_evidence import MOST_TRIALS, Distance, Trial, judge_with_trials
 from ricordo.review.judging import JudgedGame
 from ricordo.review.report import review_of, tallies_of
 
 # The options that say how one game was dealt and seated, not which kind of game it was.
-_NOT_IN_SETTING = ("players", "columns", "layout", "pile")
+_NOT_IN_SETTING = ("players", "columns", *DEAL)
 
 Count = Annotated[int, Field(ge=0, le=10_000_000)]
 Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,128}$")]

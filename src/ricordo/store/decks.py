@@ -12,6 +12,7 @@ from sqlalchemy import (
     update,
 )
 
+from ricordo.engine.game import GameName
 from ricordo.store.database import now_of
 from ricordo.store.schema import saved_decks
 
@@ -20,7 +21,7 @@ from ricordo.store.schema import saved_decks
 class DeckSummary:
     id: str
     name: str
-    game: str
+    game: GameName
     size: int  # pairs, or ensembles
     most_pairs: int | None  # how many of its pairs can be dealt together
     levels: list[int] | None  # of il Concerto
