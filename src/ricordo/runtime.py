@@ -1,7 +1,7 @@
 """What differs with where the app runs. Whoever starts the app hands one `Runtime` in.
 
-Nothing below `hosting` starts a thread or reads the time for itself, and all waiting is the event
-loop's. So the same app runs with no threads at all, and a test can make an hour pass at once.
+`server`, `tables` and `store` start no thread and read no clock of their own, and wait by the event
+loop. So the same app runs with no threads at all, and a test can make an hour pass at once.
 """
 
 from collections.abc import Callable

@@ -1,7 +1,7 @@
 """A game is its deal and its moves. A record writes them down, and `replay` plays them again."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from inspect import signature
 from typing import Any, Literal
 
@@ -27,15 +27,13 @@ GameStatus = Literal["playing", "finished", "ended"]
 
 @dataclass(frozen=True)
 class GameRecord:
-    """`options` holds the deal, and each move is `[seat, move]`."""
-
     format: int
     rules: int
     game: GameName
-    options: dict[str, Any]
+    options: dict[str, Any] = field(metadata={"description": "With the deal."})
     deck: dict[str, Any] | None
     names: list[str | None]
-    moves: list[list[int | str]]
+    moves: list[list[int | str]] = field(metadata={"description": "Each is `[seat, move]`."})
     status: GameStatus
     scores: list[int]
     winners: list[int]

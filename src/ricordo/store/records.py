@@ -1,6 +1,6 @@
 """A stored table as a record, which `ricordo.replay` and the review read."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from sqlalchemy import Connection
@@ -12,12 +12,18 @@ from ricordo.store.tables import read_deck, read_moves, read_row, read_seats
 
 @dataclass(frozen=True)
 class Record(GameRecord):
-    """A game's record, with its deal in `options`, and what its table knows besides."""
+    """A game's record and what its table knows besides."""
 
     mode: Mode | None
-    bots: list[str | None]  # each seat's level, or None for a person
-    missed: list[list[int]]  # for each seat, the moves made while it had dropped
-    stand_ins: list[int]  # the moves that a bot made in a person's place
+    bots: list[str | None] = field(
+        metadata={"description": "Each seat's level, or null for a person."}
+    )
+    missed: list[list[int]] = field(
+        metadata={"description": "For each seat, moves made while it had dropped."}
+    )
+    stand_ins: list[int] = field(
+        metadata={"description": "The moves that a bot made in a person's place."}
+    )
 
 
 def read_record(connection: Connection, table_id: str) -> dict[str, Any]:

@@ -81,7 +81,7 @@ class _Conversation:
                 await self._socket.send_text(_encode(await self._subscriber.take()).decode())
 
     async def _read(self) -> None:
-        """What is neither a move nor a ping is passed over."""
+        """One message at a time. What is neither a move nor a ping is passed over."""
         while (received := await self._socket.receive())["type"] != "websocket.disconnect":
             text = received.get("text") or (received.get("bytes") or b"").decode(errors="replace")
             try:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field, StrictBool, StrictInt
+from pydantic import BaseModel, Field, StrictInt
 
 from ricordo.server.shapes.answers import Answer, Error, Events, Private
 from ricordo.tables.requests import Move
@@ -13,7 +13,7 @@ class Hello(BaseModel):
 
     token: str | None = None
     since: Annotated[StrictInt, Field(ge=0)] | None = None
-    slim: StrictBool | None = Field(default=None, description="Send each update as a SlimUpdate.")
+    slim: bool | None = Field(default=None, description="Send each update as a SlimUpdate.")
 
 
 class MoveMessage(Move):
