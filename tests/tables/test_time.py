@@ -1,6 +1,6 @@
 """What tables do, and leave undone, as time passes."""
 
-from asyncio import sleep
+from asyncio import sleep, wait_for
 
 import pytest
 
@@ -97,3 +97,13 @@ async def test_a_seats_link_lasts_a_day(registry):
     await sleep(2)
     with pytest.raises(NotFoundError, match="too old"):
         await claim_seat(registry, "phone", late)
+
+
+@story
+async def test_a_visitor_who_gives_up_waiting_leaves_the_lock_with_its_holder(registry):
+    anna = await deal(registry, "here", "here")
+    async with registry.visit(anna.id) as table:
+        with pytest.raises(TimeoutError):
+            await wait_for(anna.look(), 5)
+        assert (table.lock.locked(), table.visitors) == (True, 1)
+    assert (table.lock.locked(), table.visitors) == (False, 0)

@@ -103,6 +103,8 @@ class Game(ABC):
         yield GameOver(reason, tuple(self._scores), tuple(self.winners))
 
     def _check_seat(self, seat: int) -> int:
+        if type(seat) is int and 0 <= seat < self.players:
+            return seat
         if not is_whole(seat) or not 0 <= int(seat) < self.players:
             message = f"there is no seat {seat!r}: seats run from 0 to {self.players - 1}"
             raise IllegalMoveError("unknown_seat", message)

@@ -16,7 +16,7 @@ def bad_option(option: str, problem: str) -> OptionError:
 
 def is_whole(value: object) -> TypeGuard[SupportsInt]:
     """NumPy's integers count; True and False don't."""
-    return type(value) is int or (isinstance(value, Integral) and not isinstance(value, bool))
+    return isinstance(value, int | Integral) and not isinstance(value, bool)
 
 
 def whole_number(option: str, value: object, least: int, most: int) -> int:

@@ -93,7 +93,7 @@ def tune_process() -> None:
     """Settings for the whole interpreter, so only for a process that is nothing but a server."""
     gc.collect()
     gc.freeze()  # what is loaded by now stays, so collections need not look at it
-    gc.set_threshold(250, 1, 10_000)  # each stops all tables: young ones short, full ones rare
+    gc.set_threshold(500, 1, 5000)  # each stops all tables: young ones short, full ones rare
     sys.setswitchinterval(0.001)  # a thinking bot lets the loop in sooner
     if sys.platform != "win32":
         import resource

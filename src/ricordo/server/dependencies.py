@@ -39,9 +39,13 @@ async def _workers(connection: HTTPConnection) -> Pool:
 TheWorkers = Annotated[Pool, Depends(_workers)]
 
 
-async def _digest(request: Request, _: Annotated[object, Depends(BEARER)]) -> str | None:
+def token_digest(request: Request) -> str | None:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     return codes.digest(token.strip()) if scheme.lower() == "bearer" else None
+
+
+async def _digest(request: Request, _: Annotated[object, Depends(BEARER)]) -> str | None:
+    return token_digest(request)
 
 
 TokenDigest = Annotated[str | None, Depends(_digest)]

@@ -45,7 +45,8 @@ class BotTurns:
         self._closed = False
 
     def visited(self, table: LiveTable) -> None:
-        self._schedule(table)
+        if table.stored.row.bot_due is not None or table.id in self._timers:
+            self._schedule(table)
 
     def dropped(self, table: LiveTable) -> None:
         self._minds.pop(table.id, None)

@@ -1,7 +1,7 @@
 """The tables that this server has in memory, and the two ways to change one: moves and the rest."""
 
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
 from copy import copy
 from typing import Protocol, TypeVar
 
@@ -47,11 +47,13 @@ class Registry:
         self.background = Background()
         self._writer = MoveWriter(store, runtime)
 
-    @asynccontextmanager
-    async def visit(
+    def visit(
         self, table_id: str, digest: str | None = None, *, may_lag: bool = False
-    ) -> AsyncIterator[LiveTable]:
+    ) -> AbstractAsyncContextManager[LiveTable]:
         """The table, locked, and as the database has it unless it `may_lag`."""
+        return _Visit(self, table_id, digest, may_lag)
+
+    async def _enter(self, table_id: str, digest: str | None, may_lag: bool) -> LiveTable:
         table = self.tables.get(table_id)
         if table is None:
             if not codes.is_id(table_id):
@@ -59,23 +61,30 @@ class Registry:
             table = self.tables[table_id] = LiveTable(table_id, self.clock)
         table.used_at = self.clock.steady()
         table.visitors += 1
+        is_locked = False
         try:
-            async with table.lock:
-                await self._prepare(table, digest, may_lag)
-                yield table
-        finally:
-            table.visitors -= 1
-            if table.is_loaded:
-                for observer in self.observers:
-                    observer.visited(table)
-            elif not table.visitors:
-                self.forget(table)
+            is_locked = await table.lock.acquire()
+            await self._prepare(table, digest, may_lag)
+        except BaseException:
+            self._leave(table, is_locked)
+            raise
+        return table
+
+    def _leave(self, table: LiveTable, is_locked: bool = True) -> None:
+        if is_locked:
+            table.lock.release()
+        table.visitors -= 1
+        if table.is_loaded:
+            for observer in self.observers:
+                observer.visited(table)
+        elif not table.visitors:
+            self.forget(table)
 
     async def _prepare(self, table: LiveTable, digest: str | None, may_lag: bool) -> None:
         if not table.is_loaded:
             news = await self.store.read(read_news, table.id, 0, None)
             await table.load(news, await self.store.read(read_deck, news.row.deck))
-        elif digest and not table.hold(digest):  # a new token doesn't always raise the revision
+        elif digest and digest not in table.stored.seating.holds:  # a new one raises no revision
             await self.refresh(table, with_seating=True)
         elif not may_lag:
             await self.refresh(table)
@@ -199,3 +208,19 @@ class Registry:
     async def close(self) -> None:
         await self.background.close()
         await self._writer.close()
+
+
+class _Visit:
+    """Every move makes one, and `asynccontextmanager` costs several times as much."""
+
+    def __init__(
+        self, registry: Registry, table_id: str, digest: str | None, may_lag: bool
+    ) -> None:
+        self._registry, self._wanted = registry, (table_id, digest, may_lag)
+
+    async def __aenter__(self) -> LiveTable:
+        self._table = await self._registry._enter(*self._wanted)
+        return self._table
+
+    async def __aexit__(self, *_: object) -> None:
+        self._registry._leave(self._table)
