@@ -88,6 +88,7 @@ def make_app(
     runtime: Runtime,
     settings: ServerSettings,
     reach: Reach,
+    is_pocket: bool = False,
 ) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Services]]:
@@ -95,6 +96,6 @@ def make_app(
         with closing(runtime.threads(4, "files")) as threads:
             async with tables_running() as registry:
                 with closing(jobs):
-                    yield {"services": Services(registry, reach, limits, jobs, threads)}
+                    yield {"services": Services(registry, reach, limits, jobs, threads, is_pocket)}
 
     return Guard(make_api(lifespan=lifespan), settings)

@@ -31,6 +31,7 @@ class Services:
     limits: Limits
     jobs: Jobs
     threads: Pool  # for reading and writing files
+    is_pocket: bool = False  # it runs in its one browser, so nobody else is at any of its tables
     fingerprints: dict[str, bytes] = field(default_factory=dict)  # of pictures, by name
 
 
