@@ -5,9 +5,8 @@ import re
 import unicodedata
 from pathlib import PurePosixPath
 
-import regex
-
 from ricordo.decks.limits import MOST_NAME_CHARACTERS
+from ricordo.decks.unicode_classes import unicode_pattern
 
 # Terminal colours, control characters, lone surrogates, and marks that hide or reverse text.
 # Joiners stay, since emoji and several scripts are spelled with them.
@@ -24,14 +23,15 @@ _NOT_SHOWN = re.compile(
 _BREAK = re.compile(r"</?(?:br|div|p|li|tr|td|hr|h\d)\b[^<>]*+>", re.I)
 _TAG = re.compile(r"</?[a-z][^<>]*+>", re.I)
 CLOZE = re.compile(r"\{\{c(?P<number>\d++)::(?P<text>[^{}]*+)\}\}")
-_HEAP_OF_MARKS = regex.compile(r"(\p{M}{30})")  # Unicode's own bound for what real text needs
+_HEAP_OF_MARKS = 30  # Unicode's own bound for what real text needs
 
 
 def composed(text: str) -> str:
     """In NFC. Sorting a letter's marks takes quadratic time, so a heap of them goes in parts."""
-    if text.isascii():
-        return text
-    return "".join(unicodedata.normalize("NFC", part) for part in _HEAP_OF_MARKS.split(text))
+    if text.isascii() or len(text) <= _HEAP_OF_MARKS:
+        return unicodedata.normalize("NFC", text)
+    parts = unicode_pattern(rf"([\p{{M}}]{{{_HEAP_OF_MARKS}}})").split(text)
+    return "".join(unicodedata.normalize("NFC", part) for part in parts)
 
 
 def clean(text: str) -> str:

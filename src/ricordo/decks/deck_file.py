@@ -87,6 +87,12 @@ class Reading:
 
 
 @dataclass(frozen=True)
+class EncodingSample:
+    name: str
+    sample: str  # one line
+
+
+@dataclass(frozen=True)
 class DeckFile:
     deck: Deck
     name: str

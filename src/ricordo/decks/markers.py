@@ -1,46 +1,45 @@
 """Tells a list's numbers and bullets from what only looks like them: `17. mai`, `-5`, `-ing`."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
 
-import regex
 from babel import Locale
 
 from ricordo.decks.deck_file import Fix, Notice
 from ricordo.decks.sheet import MOST_SEEN
+from ricordo.decks.unicode_classes import unicode_pattern
 
 _GAP = r"[\t\p{Zs}]"
 _ROUND = "•◦▪▫‣⁃●○■□◆◇►▶➢➤✓✔☐・·\uf0a7\uf0b7\uf0d8\uf0fc"  # the last are Word's own
 
 
-def _lead(marker: str) -> regex.Pattern[str]:
+def _lead(marker: str) -> re.Pattern[str]:
     """A marker that a separator follows is a card, as in `* = asterisk`."""
-    return regex.compile(rf"^{_GAP}*+(?:{marker})(?=[^\s,;:=|])(?![-–—] )", regex.M)
+    return unicode_pattern(rf"^{_GAP}*+(?:{marker})(?=[^\p{{White_Space}},;:=|])(?![-–—] )", re.M)
 
 
 _NUMBER = _lead(
-    r"(?:[(（\[]?(?<n>\d{1,5}+|[a-zA-Z])\.?[)）\]]|(?<n>\d{1,5}+)(?:、|[.．](?!\d))"
-    rf"|(?<n>[a-zA-Z])\.(?={_GAP})|(?<n>[①-⑳])){_GAP}*+"
+    r"(?:[(（\[]?(\d{1,5}+|[a-zA-Z])\.?[)）\]]|(\d{1,5}+)(?:、|[.．](?!\d))"
+    rf"|([a-zA-Z])\.(?={_GAP})|([①-⑳])){_GAP}*+"
 )
-_ROMAN = _lead(rf"\(?(?<n>[IVXL]{{1,7}}+|[ivxl]{{1,7}}+)[.)]{_GAP}++")
-_BARE_NUMBER = _lead(rf"(?<n>\d{{1,5}}+)(?<mark> ?[-–—:] |\t| ){_GAP}*+")
+_ROMAN = _lead(rf"\(?([IVXL]{{1,7}}+|[ivxl]{{1,7}}+)[.)]{_GAP}++")
+_BARE_NUMBER = _lead(rf"(\d{{1,5}}+)(?P<mark> ?[-–—:] |\t| ){_GAP}*+")
 _BULLET = _lead(
-    rf"(?:(?<n>[{_ROUND}])|(?<n>[-*+–—>~→⇒\p{{So}}])\ufe0f?(?={_GAP})|(?<n>o)(?=\t)){_GAP}*+"
+    rf"(?:([{_ROUND}])|([-*+–—>~→⇒\p{{So}}])\ufe0f?(?={_GAP})|(o)(?=\t)){_GAP}*+"
     r"(?:\[[ xX]\] )?"
 )
-_TIGHT_BULLET = _lead(r"(?<n>[-*–—])(?=\p{L})")
-_SEPARATOR = regex.compile(r"\t| [-–—] |[,;:=|—→：]|  ")
-_PLAIN_SEPARATOR = regex.compile(r"\t| [-–—] |[:=|—→：]")
-_WORDS = regex.compile(
-    r"(?:\p{Latin}[\p{Latin}\p{M}'-]*+ ?)++|(?:[[\p{L}\p{M}]--\p{Latin}]++ ?)++", regex.V1
-)
+_TIGHT_BULLET = _lead(r"([-*–—])(?=[\p{L}])")
+_SEPARATOR = re.compile(r"\t| [-–—] |[,;:=|—→：]|  ")
+_PLAIN_SEPARATOR = re.compile(r"\t| [-–—] |[:=|—→：]")
+_WORDS = unicode_pattern(r"(?:[\p{Latin}][\p{Latin}\p{M}'-]*+ ?)++|(?:[\p{Not_Latin}]++ ?)++")
 _DAYS_WITH_A_DOT = "nb nn da de fi is et lv cs sk sl hr en"
 
 
 @dataclass(frozen=True)
 class Marker:
-    pattern: regex.Pattern[str]
+    pattern: re.Pattern[str]
     example: str
     likely: bool = True  # more likely decoration than not
     sure: bool = True
@@ -84,7 +83,7 @@ def find_markers(lines: list[str], tabs_split: bool = False) -> list[Marker]:
         if pattern in (_NUMBER, _BULLET):
             if not in_columns and sum("\t" in line or ',"' in line for line in plain) > 1:
                 continue  # items within definitions of several lines
-            common = len(plain) <= 0.6 * len(lines) or found[0]["n"] in _ROUND
+            common = len(plain) <= 0.6 * len(lines) or _sign(found[0]) in _ROUND
         else:
             common = len(found) >= 0.75 * len(lines)
         if common and (verdict := judge(found)):
@@ -96,15 +95,15 @@ def find_markers(lines: list[str], tabs_split: bool = False) -> list[Marker]:
 _Verdict = tuple[bool, bool] | None
 
 
-def _numbers(found: list[regex.Match[str]]) -> _Verdict:
-    numbers = [_value(each["n"]) for each in found]
+def _numbers(found: list[re.Match[str]]) -> _Verdict:
+    numbers = [_value(_sign(each)) for each in found]
     counted = _counted(numbers)
     if not _most(["." in each[0] and ")" not in each[0] for each in found]):
-        return True, counted >= 0.6 or found[0]["n"].isdigit()
+        return True, counted >= 0.6 or _sign(found[0]).isdigit()
     if _repeats(found):  # 1. klasse, 2. klasse
         return None
     from_the_top = counted == 1 and numbers[0] == 1
-    if not found[0]["n"].isdigit():  # or initials
+    if not _sign(found[0]).isdigit():  # or initials
         return (True, len(found) > 3) if from_the_top else None
     if not from_the_top and 2 * sum(map(_is_date, found)) >= len(found):
         return None
@@ -115,17 +114,17 @@ def _numbers(found: list[regex.Match[str]]) -> _Verdict:
     return True, not alone and (from_the_top or (counted >= 0.8 and len(found) > 3))
 
 
-def _roman_numbers(found: list[regex.Match[str]]) -> _Verdict:
+def _roman_numbers(found: list[re.Match[str]]) -> _Verdict:
     """Kings and centuries have them too."""
-    from_the_top = [each["n"].upper() for each in found[:3]] == ["I", "II", "III"]
+    from_the_top = [_sign(each).upper() for each in found[:3]] == ["I", "II", "III"]
     holds_pairs = _most([bool(_SEPARATOR.search(_rest(each))) for each in found])
     are_fronts = not holds_pairs and "\t" in found[0][0]
     return (holds_pairs, False) if from_the_top and not (are_fronts or _repeats(found)) else None
 
 
-def _bare_numbers(found: list[regex.Match[str]]) -> _Verdict:
+def _bare_numbers(found: list[re.Match[str]]) -> _Verdict:
     """Numerals are there to be learnt, unless they count lines that hold a pair without them."""
-    if _counted([int(each["n"]) for each in found]) < 0.8 or _repeats(found):
+    if _counted([int(_sign(each)) for each in found]) < 0.8 or _repeats(found):
         return None
     mark = found[0]["mark"]
     if mark == " ":
@@ -138,14 +137,14 @@ def _bare_numbers(found: list[regex.Match[str]]) -> _Verdict:
     return (True, False) if _most(holds_pairs) else None
 
 
-def _bullets(found: list[regex.Match[str]]) -> _Verdict:
-    if 2 * len({each["n"] for each in found}) > len(found):  # a list of symbols
+def _bullets(found: list[re.Match[str]]) -> _Verdict:
+    if 2 * len({_sign(each) for each in found}) > len(found):  # a list of symbols
         return None
-    signs = _most([each["n"] in "-+–>~" and _rest(each)[0].isdigit() for each in found])
+    signs = _most([_sign(each) in "-+–>~" and _rest(each)[0].isdigit() for each in found])
     return True, not signs
 
 
-def _tight_bullets(found: list[regex.Match[str]]) -> _Verdict:
+def _tight_bullets(found: list[re.Match[str]]) -> _Verdict:
     """Suffixes are written so too, but they are short."""
     return _most([len(_front(each)) > 5 for each in found]), False
 
@@ -162,20 +161,25 @@ def _value(number: str) -> int:
     return ord(number.lower()) - ord("a" if number.isascii() else "①") + 1
 
 
-def _rest(found: regex.Match[str]) -> str:
+def _sign(found: re.Match[str]) -> str:
+    """The number or the bullet itself."""
+    return next(filter(None, found.groups()))
+
+
+def _rest(found: re.Match[str]) -> str:
     return found.string[found.end() :]
 
 
-def _front(found: regex.Match[str]) -> str:
+def _front(found: re.Match[str]) -> str:
     return _SEPARATOR.split(_rest(found), 1)[0].strip()
 
 
-def _repeats(found: list[regex.Match[str]]) -> bool:
+def _repeats(found: list[re.Match[str]]) -> bool:
     return 2 * len(set(map(_front, found))) <= len(found)
 
 
-def _is_date(found: regex.Match[str]) -> bool:
-    word = regex.match(r"\p{L}++", _rest(found))
+def _is_date(found: re.Match[str]) -> bool:
+    word = unicode_pattern(r"[\p{L}]++").match(_rest(found))
     return bool(word and word[0].casefold() in _months())
 
 

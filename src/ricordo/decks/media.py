@@ -4,7 +4,6 @@ import hashlib
 from typing import Literal
 
 from ricordo.decks.limits import SOUND_MEGABYTES, check_size, refusal
-from ricordo.decks.pictures import prepare_picture
 from ricordo.engine.deck import Looks
 from ricordo.engine.deck_data import Deck
 from ricordo.engine.pairs import Face, PairsDeck
@@ -24,6 +23,8 @@ MEDIA_TYPES = {
 def prepare(kind: Kind, data: bytes, file: str) -> tuple[str, bytes]:
     """The name and the content to keep for a picture or a sound that somebody brought."""
     if kind == "picture":
+        from ricordo.decks.pictures import prepare_picture
+
         suffix, data = prepare_picture(data, file)
     else:
         check_size(file, len(data), SOUND_MEGABYTES)

@@ -1,21 +1,16 @@
-"""The work on decks that is too slow for the event loop. It runs in other processes."""
+"""The work on decks that is too slow for the event loop. It runs in other processes.
+
+The server imports this module to name its jobs, so each job imports the readers that it needs.
+"""
 
 import json
-import zipfile
 from dataclasses import asdict, dataclass
 from typing import IO, Any
 
-from ricordo.decks.alike.fingerprints import fingerprint
-from ricordo.decks.alike.look_alikes import look_alikes
-from ricordo.decks.checking import check_playable, checked_deck
 from ricordo.decks.cleaning import clean
-from ricordo.decks.deck_file import Choices, DeckFile, Notice
-from ricordo.decks.described import export_deck
-from ricordo.decks.encodings.decoding import EncodingSample, encoding_samples
-from ricordo.decks.languages.sides import side_languages, with_languages
+from ricordo.decks.deck_file import Choices, DeckFile, EncodingSample, Notice
 from ricordo.decks.limits import MOST_NAME_CHARACTERS, refusal
 from ricordo.decks.media import Kind, media_names, prepare
-from ricordo.decks.reading import read_draft
 from ricordo.engine.deck_data import Deck, deck_from_data
 from ricordo.engine.game import Game
 from ricordo.engine.pairs import PairsDeck
@@ -33,6 +28,8 @@ class CheckedDeck:
 
 def read_upload(upload: IO[bytes], file: str, choices: Choices) -> tuple[str, dict[str, bytes]]:
     """A `Draft` as JSON, and the files that it names."""
+    from ricordo.decks.reading import read_draft
+
     found = read_draft(upload, file, choices)
     draft = {
         "name": found.name,
@@ -45,6 +42,10 @@ def read_upload(upload: IO[bytes], file: str, choices: Choices) -> tuple[str, di
 
 
 def _encodings(upload: IO[bytes], found: DeckFile) -> list[EncodingSample]:
+    import zipfile
+
+    from ricordo.decks.encodings.decoding import encoding_samples
+
     if not (found.reading and found.reading.encoding):
         return []
     is_packed = zipfile.is_zipfile(upload)
@@ -62,6 +63,8 @@ def check_draft(body: IO[bytes]) -> None:
 
 def check_sent(body: IO[bytes], deck_id: str, needs_name: bool = True) -> CheckedDeck:
     """`body` is a `NamedDeck` as the page sent it."""
+    from ricordo.decks.checking import check_playable, checked_deck
+
     try:
         sent = json.load(body)
     except (ValueError, RecursionError):
@@ -77,6 +80,8 @@ def check_sent(body: IO[bytes], deck_id: str, needs_name: bool = True) -> Checke
 
 
 def fingerprint_all(pictures: dict[str, bytes]) -> dict[str, bytes]:
+    from ricordo.decks.alike.fingerprints import fingerprint
+
     return {name: fingerprint(content) for name, content in pictures.items()}
 
 
@@ -84,6 +89,9 @@ def examine(
     checked: str, language: str, fingerprints: dict[str, bytes]
 ) -> tuple[list[Notice], tuple[str, str]]:
     """What could confuse a player, and the languages that the two sides would be read in."""
+    from ricordo.decks.alike.look_alikes import look_alikes
+    from ricordo.decks.languages.sides import side_languages
+
     deck = deck_from_data(json.loads(checked))
     warnings = look_alikes(deck, Texts(best_language([language])), fingerprints)
     return warnings, side_languages(deck) if isinstance(deck, PairsDeck) else ("", "")
@@ -91,12 +99,16 @@ def examine(
 
 def deal_saved(name: str, options: dict[str, Any], saved: str) -> tuple[Game, int]:
     """The game, and the size of the part of the deck that it was dealt."""
+    from ricordo.decks.languages.sides import with_languages
+
     deck = deck_from_data(json.loads(saved))
     game = new_game(name, options, with_languages(deck) if isinstance(deck, PairsDeck) else deck)
     return game, len(json.dumps(game.deck and game.deck.to_data()))
 
 
 def export_saved(saved: str, name: str, files: dict[str, bytes]) -> tuple[str, bytes]:
+    from ricordo.decks.described import export_deck
+
     return export_deck(deck_from_data(json.loads(saved)), name, files)
 
 

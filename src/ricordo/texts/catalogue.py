@@ -4,11 +4,9 @@ import json
 import locale
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from importlib.resources import files
-
-from babel import Locale
 
 DEFAULT_LANGUAGE = "en"
 _FOLDER = files("ricordo.assets") / "texts"
@@ -52,6 +50,8 @@ def system_language() -> str:
 
 def _find_by_english_name(name: str) -> str | None:
     """Windows says `Hungarian_Hungary.1250`, or `Norwegian (Bokmål)_Norway.1252`."""
+    from babel import Locale
+
     in_english, whole = Locale("en").languages, name.partition("_")[0]
     spellings = {whole, re.split(r"\W", whole)[0]}
     for language in languages():
@@ -60,13 +60,19 @@ def _find_by_english_name(name: str) -> str | None:
     return None
 
 
+@cache
+def _plural_rule(language: str) -> Callable[[float], str]:
+    from babel import Locale  # slow to import, and most texts have no plural
+
+    return Locale.parse(language).plural_form
+
+
 class Texts:
     """`Texts("nb")("pairs", count=2)` is that text in Bokmål, in the right plural."""
 
     def __init__(self, language: str = DEFAULT_LANGUAGE) -> None:
         self.language = language
         self._entries = catalogue(language)
-        self._plural_form = Locale.parse(language).plural_form
 
     def __contains__(self, key: str) -> bool:
         return key in self._entries
@@ -74,6 +80,7 @@ class Texts:
     def __call__(self, key: str, /, **values: object) -> str:
         entry = self._entries[key]
         if isinstance(entry, dict):
-            entry = entry.get(self._plural_form(float(str(values["count"]))), entry["other"])
+            form = _plural_rule(self.language)(float(str(values["count"])))
+            entry = entry.get(form, entry["other"])
         # Not str.format: one pass over our own text keeps braces in a player's name as they are.
         return _PLACEHOLDER.sub(lambda found: str(values[found[1]]), entry)

@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-import regex
-
 from ricordo.decks.delimited.scripts import EMOJI, LATIN, script_of, scripts_by_word
 from ricordo.decks.delimited.separators import BRACKETS, DASHES, MOST_MARK_CHARACTERS, Cut
+from ricordo.decks.unicode_classes import unicode_pattern
 
 # How much a gap in a line looks like the place between two cards.
 TAB = 1.5  # it is part of no word
@@ -20,14 +19,14 @@ UNSURE = 0.7
 WEAK = 0.6  # a mark that words hold too
 FAINT = 0.3  # worth offering, if every line has it
 
-_RUN = regex.compile(r"( ?)((?:[^\p{L}\p{N}\p{M}\p{Cf}\s]|[\x1c-\x1f])++)(?=( ?))")
+_RUN = unicode_pattern(r"( ?)([^\p{L}\p{N}\p{M}\p{Cf}\p{White_Space}]++)(?=( ?))")
 _CLOSING = ".?!)]}\"'”’»…。？！）」』】%°"
 _OPENING = "([{\"'“‘„«¿¡（「『【"
 _IN_WORDS = frozenset("-‐‑/_&+*@·・、.'’^×÷")
 _OPERATORS = frozenset(["**", *"+*×÷·^/<>−"])
 _JOINING = ",;:=|>/，；：" + DASHES
-_TERM = regex.compile(r"[-(]*+(?:\d[\d.,]*+\p{L}?|\p{L})[)²³%]*+")
-_BETWEEN_TERMS = regex.compile(r"[\s=+*×÷·^/<>−]")
+_TERM = unicode_pattern(r"[-(]*+(?:\d[\d.,]*+[\p{L}]?|[\p{L}])[)²³%]*+")
+_BETWEEN_TERMS = unicode_pattern(r"[\p{White_Space}=+*×÷·^/<>−]")
 
 
 def marks_in(line: str) -> Iterator[str]:

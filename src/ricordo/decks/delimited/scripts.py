@@ -4,16 +4,16 @@ import unicodedata
 from functools import lru_cache
 from itertools import groupby
 
-import regex
+from ricordo.decks.unicode_classes import unicode_pattern
 
 LATIN, EMOJI = "LATIN", "EMOJI"
 # Japanese mixes these within a word.
 _ONE_SCRIPT = ("CJK", "HIRAGANA", "KATAKANA", "HALFWIDTH", "IDEOGRAPHIC", "BOPOMOFO")
 _NO_SCRIPT = ("MODIFIER", "MASCULINE", "FEMININE", "MICRO", "")
-_EMOJI = regex.compile(r"[\p{Emoji_Presentation}\p{Extended_Pictographic}--[©®™↔-↪➡]]", regex.V1)
-_WORD = regex.compile(r"\S++")
-_AFTER_A_MARK = regex.compile(r"\w++[–—=:：|]++(?=\w)")
-_NUMBER_LAST = regex.compile(r"(?<![\w.:])\d++\.? $")
+_EMOJI = unicode_pattern(r"(?![©®™↔-↪➡])[\p{Emoji_Presentation}\p{Extended_Pictographic}]")
+_WORD = unicode_pattern(r"[^\p{White_Space}]++")
+_AFTER_A_MARK = unicode_pattern(r"[\p{Word}]++[–—=:：|]++(?=[\p{Word}])")
+_NUMBER_LAST = unicode_pattern(r"(?<![\p{Word}.:])\d++\.? $")
 _BETWEEN = "-‐‑‒–—―−－=＝:：,，、،;；؛|｜/~～>→ \t\xa0\u3000"
 _OPENING = "([（【「『《“«¿¡"
 _LONGEST = 1000  # no front is as long

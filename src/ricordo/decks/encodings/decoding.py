@@ -3,10 +3,9 @@
 import codecs
 import re
 from contextlib import suppress
-from dataclasses import dataclass
 
 from ricordo.decks.cleaning import clean
-from ricordo.decks.deck_file import Fix, Notice
+from ricordo.decks.deck_file import EncodingSample, Fix, Notice
 from ricordo.decks.encodings.code_pages import CODE_PAGES, ranked_pages
 from ricordo.decks.encodings.mixed import Mixture, sample_from
 from ricordo.decks.limits import refusal
@@ -25,12 +24,6 @@ _HALF_A_LETTER = re.compile(r"[\ud800-\udfff]")  # UTF-7 can spell these
 _WORD = re.compile(rb"[0-9@-Za-z\x80-\xff][0-9@-\xff]{0,39}")  # with any letter's second byte
 _SAMPLE_CHARACTERS = 40
 _MOST_FIXES = 3
-
-
-@dataclass(frozen=True)
-class EncodingSample:
-    name: str
-    sample: str  # one line
 
 
 def decode(data: bytes, file: str, chosen: str | None = None) -> tuple[str, str, list[Notice]]:

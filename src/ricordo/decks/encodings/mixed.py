@@ -7,11 +7,10 @@ import codecs
 import re
 from functools import cached_property
 
-import regex
-
 from ricordo.decks.encodings.code_pages import MULTIBYTE
 from ricordo.decks.encodings.oddness import oddness
 from ricordo.decks.limits import MOST_COLUMNS, MOST_ROWS
+from ricordo.decks.unicode_classes import unicode_pattern
 
 _SAMPLE = 100_000  # bytes
 _BORDER = re.compile(rb"(\r\n|[\r\n\t,;])")  # no code page has these inside a letter
@@ -21,9 +20,9 @@ _LIKELY_UTF8 = re.compile(
     "[A-Za-z][À-ž\u0300-\u0308]|[À-ž][A-Za-z]|[ά-ώ]{2}|[А-яёі]{3}|[א-ת]{2}|[ء-ي]{2}"
     "|[\u0900-\u0e7f\u1e00-\u22ff\u3000-\u9fff\uac00-\ud7a3\ufeff\U0001f300-\U0001faff]"
 )
-_JUMBLE = regex.compile(
-    r"(?<![^\s,;])[\u0300-\u036f]|[À-ʯ][\p{Cyrillic}\p{Armenian}\p{Hebrew}]"
-    r"|\p{Cyrillic}[À-ʯ\p{Greek}]|\p{Greek}[\p{Cyrillic}\p{Armenian}\p{Hebrew}]"
+_JUMBLE = unicode_pattern(
+    r"(?<![^\p{White_Space},;])[\u0300-\u036f]|[À-ʯ][\p{Cyrillic}\p{Armenian}\p{Hebrew}]"
+    r"|[\p{Cyrillic}][À-ʯ\p{Greek}]|[\p{Greek}][\p{Cyrillic}\p{Armenian}\p{Hebrew}]"
 )
 
 

@@ -7,7 +7,7 @@ little for statistics, so this asks whether some language could have the words.
 import re
 from itertools import combinations, islice
 
-import regex
+from ricordo.decks.unicode_classes import unicode_pattern
 
 _ALPHABETS = {
     "Norwegian and Danish": "æøåéèêóòôà",
@@ -49,10 +49,10 @@ _ODD_SPELLING = re.compile(
         ]
     )
 )
-_OTHER_SCRIPTS = regex.compile(
-    r"[\p{Han}\p{Hiragana}\p{Katakana}ー、。「」！？（），：；・～\u3000]++|\p{Hangul}++"
-    r"|[а-яёіїєґўђјљњћџѓќѕ]++|[ΐά-ώ]++|[א-ת]\p{Hebrew}*+|\p{Arabic}[\p{Arabic}\p{M}،؟]*+"
-    r"|[ก-ฮเ-ไ]\p{Thai}*+"
+_OTHER_SCRIPTS = unicode_pattern(
+    r"[\p{Han}\p{Hiragana}\p{Katakana}ー、。「」！？（），：；・～\u3000]++|[\p{Hangul}]++"
+    r"|[а-яёіїєґўђјљњћџѓќѕ]++|[ΐά-ώ]++|[א-ת][\p{Hebrew}]*+|[\p{Arabic}][\p{Arabic}\p{M}،؟]*+"
+    r"|[ก-ฮเ-ไ][\p{Thai}]*+"
 )
 _ODD_IN_OTHER_SCRIPTS = re.compile(
     "^[\u0370-\u0e7f]$"  # a lone letter may be chance, as with "å"

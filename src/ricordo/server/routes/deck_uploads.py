@@ -10,8 +10,7 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import BaseModel, Field
 
 from ricordo.decks.cleaning import clean
-from ricordo.decks.deck_file import Choices, Notice, Reading
-from ricordo.decks.encodings.decoding import EncodingSample
+from ricordo.decks.deck_file import Choices, EncodingSample, Notice, Reading
 from ricordo.decks.limits import (
     FILE_MEGABYTES,
     MEGABYTE,
