@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 HEAVY = {"PIL", "regex", "babel", "chardet", "tomli_w"}
-LIGHT_PARTS = {"cleaning", "deck_file", "limits", "media", "unicode_classes"}
+LIGHT_PARTS = {"cleaning", "deck_file", "limits", "media", "pictures", "pixels", "unicode_classes"}
 
 
 def test_the_app_starts_without_the_readers():

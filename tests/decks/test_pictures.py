@@ -3,7 +3,7 @@ import io
 import pytest
 from PIL import ExifTags, Image, ImageCms, PngImagePlugin
 
-from ricordo.decks import Choices, pictures, read_deck
+from ricordo.decks import Choices, pillow_pixels, read_deck
 from ricordo.decks.pictures import prepare_picture
 from tests.decks.files import BLUE, RED, notices, photo, read, refused, saved, words, zipped
 
@@ -69,7 +69,7 @@ def test_unusual_colour_modes_keep_their_colours(image, kind, colour):
 
 
 def test_heic_without_its_extra_says_what_to_install(monkeypatch):
-    monkeypatch.setattr(pictures, "_can_read_heic", lambda: False)
+    monkeypatch.setattr(pillow_pixels, "_can_read_heic", lambda: False)
     error = refused(prepare_picture, b"\0\0\0\x18ftypheic" + bytes(50), "IMG_1.HEIC")
     assert "IMG_1.HEIC" in str(error)
     assert "ricordo[heic]" in str(error)

@@ -2,12 +2,13 @@
 
 import posixpath
 from collections.abc import Mapping
+from copy import copy
 
 from ricordo.decks.bundle import Bundle
 from ricordo.decks.cleaning import clean, name_from_file
 from ricordo.decks.deck_file import DeckFile, Notice
 from ricordo.decks.limits import MOST_PICTURES, refusal
-from ricordo.decks.media import prepare
+from ricordo.decks.media import prepare_from
 from ricordo.engine.errors import DeckError
 from ricordo.engine.pairs import Face, PairsDeck
 
@@ -25,9 +26,9 @@ def album(
     notices = []
     for file in files:
         try:
-            picture, content = prepare("picture", bundle.read(file), clean(file))
+            picture, content = prepare_from(bundle.read, file, "picture", clean(file))
         except DeckError as error:
-            failures.append(error)
+            failures.append(copy(error))  # without its traceback, which holds the whole file
             continue
         if picture in media:
             notices.append(Notice.of("same_picture", file=clean(file)))

@@ -23,7 +23,7 @@ from ricordo.decks.limits import (
     MOST_NAME_CHARACTERS,
     refusal,
 )
-from ricordo.decks.media import Kind, prepare
+from ricordo.decks.media import Kind, prepare_from
 from ricordo.decks.toml_outline import check_outline
 from ricordo.engine.deck_data import Deck
 
@@ -49,8 +49,8 @@ def read_described(data: bytes, file: str, beside: Bundle | None, choices: Choic
     def find_file(kind: Kind, written: str) -> str:
         if beside is None:
             raise refusal("deck_needs_zip", file=clean(written))
-        content = beside.read(posixpath.join(posixpath.dirname(file), written))
-        media_name, media[media_name] = prepare(kind, content, clean(written))
+        path = posixpath.join(posixpath.dirname(file), written)
+        media_name, media[media_name] = prepare_from(beside.read, path, kind, clean(written))
         if sum(map(len, media.values())) > MEDIA_MEGABYTES * MEGABYTE:
             raise refusal("deck_media_too_big", most=MEDIA_MEGABYTES)
         return media_name

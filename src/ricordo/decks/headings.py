@@ -53,10 +53,11 @@ _MEANINGS = {
         "past tense, preteritum, múlt idő",
     ],
 }
-_LANGUAGES = (
+LANGUAGES = (
     "en nb nn no hu de fr es it pt sv da fi is nl pl cs sk sl hr sr ro bg ru uk el tr ar he fa hi"
     " ur zh ja ko vi th la se et lv lt so ti"
 )
+SPEAKERS = "en nb hu de fr es sv"  # a language's name is known in these, and in itself
 _NUMBERED = re.compile(
     r"(?:side|column|col|field|card|word|language|lang|kolonne|kort|ord|språk|oszlop|oldal|szó)"
     r" ?([1-9ab])"
@@ -78,14 +79,14 @@ def heading(cell: str) -> tuple[str, str] | None:
 
 
 def is_language_code(cell: str) -> bool:
-    return cell.lower().partition("-")[0] in [*_LANGUAGES.split(), "eng", "nor", "hun"]
+    return cell.lower().partition("-")[0] in [*LANGUAGES.split(), "eng", "nor", "hun"]
 
 
 @cache
 def _headings() -> dict[str, tuple[str, str]]:
     known = {"bokmål": ("language", "no"), "nynorsk": ("language", "nn")}
-    speakers = [Locale(code) for code in ("en", "nb", "hu", "de", "fr", "es", "sv")]
-    for code in _LANGUAGES.split():
+    speakers = [Locale(code) for code in SPEAKERS.split()]
+    for code in LANGUAGES.split():
         meaning = ("language", "no" if code == "nb" else code)
         for speaker in (*speakers, Locale(code)):
             if name := speaker.languages.get(code):

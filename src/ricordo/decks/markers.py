@@ -34,7 +34,7 @@ _TIGHT_BULLET = _lead(r"([-*–—])(?=[\p{L}])")
 _SEPARATOR = re.compile(r"\t| [-–—] |[,;:=|—→：]|  ")
 _PLAIN_SEPARATOR = re.compile(r"\t| [-–—] |[:=|—→：]")
 _WORDS = unicode_pattern(r"(?:[\p{Latin}][\p{Latin}\p{M}'-]*+ ?)++|(?:[\p{Not_Latin}]++ ?)++")
-_DAYS_WITH_A_DOT = "nb nn da de fi is et lv cs sk sl hr en"
+DAYS_WITH_A_DOT = "nb nn da de fi is et lv cs sk sl hr en"
 
 
 @dataclass(frozen=True)
@@ -187,7 +187,7 @@ def _is_date(found: re.Match[str]) -> bool:
 def _months() -> frozenset[str]:
     return frozenset(
         name.casefold().rstrip(".")
-        for code in _DAYS_WITH_A_DOT.split()
+        for code in DAYS_WITH_A_DOT.split()
         for width in ("wide", "abbreviated")
         for name in Locale(code).months["format"][width].values()
     )

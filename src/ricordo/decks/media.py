@@ -1,9 +1,11 @@
 """A deck's pictures and sounds. Each is named by its content: `<sha256>.<suffix>`."""
 
 import hashlib
+from collections.abc import Callable
 from typing import Literal
 
 from ricordo.decks.limits import SOUND_MEGABYTES, check_size, refusal
+from ricordo.decks.pictures import pixels, prepare_picture
 from ricordo.engine.deck import Looks
 from ricordo.engine.deck_data import Deck
 from ricordo.engine.pairs import Face, PairsDeck
@@ -23,13 +25,18 @@ MEDIA_TYPES = {
 def prepare(kind: Kind, data: bytes, file: str) -> tuple[str, bytes]:
     """The name and the content to keep for a picture or a sound that somebody brought."""
     if kind == "picture":
-        from ricordo.decks.pictures import prepare_picture
-
         suffix, data = prepare_picture(data, file)
     else:
         check_size(file, len(data), SOUND_MEGABYTES)
         suffix = _sound_suffix(data, file)
     return f"{hashlib.sha256(data).hexdigest()}.{suffix}", data
+
+
+def prepare_from(
+    read: Callable[[str], bytes], path: str, kind: Kind, file: str
+) -> tuple[str, bytes]:
+    """As `prepare`, for one of the many files in a folder or a zip."""
+    return pixels().once((kind, path), lambda: prepare(kind, read(path), file))
 
 
 def media_type(name: str) -> str:

@@ -1,7 +1,4 @@
-"""Tells what kind of file a person brought, by its content first, and reads it.
-
-What needs Pillow is imported where it is used, since every module of the package loads this one.
-"""
+"""Tells what kind of file a person brought, by its content first, and reads it."""
 
 import os
 import zipfile
@@ -9,13 +6,18 @@ from dataclasses import replace
 from pathlib import Path
 from typing import IO
 
+from ricordo.decks.album import album
 from ricordo.decks.bundle import Bundle, Folder, Zip, read_file
+from ricordo.decks.checking import check_playable
 from ricordo.decks.cleaning import clean, name_from_file
 from ricordo.decks.deck_file import Choices, DeckFile, Notice
 from ricordo.decks.delimited import read_text
+from ricordo.decks.described import is_described, read_described
 from ricordo.decks.excel.parts import is_workbook
 from ricordo.decks.languages.of_lists import with_list_languages
 from ricordo.decks.limits import ZIP_MEGABYTES, check_size, refusal
+from ricordo.decks.media import prepare
+from ricordo.decks.picture_files import SUFFIXES, is_picture
 from ricordo.decks.sheet import Sheet
 from ricordo.decks.word_list import word_list
 from ricordo.engine.errors import DeckError
@@ -30,8 +32,6 @@ _OTHER_PACKAGES = ("mimetype", "[Content_Types].xml", "Index/Document.iwa")
 
 def read_deck(path: str | os.PathLike[str], choices: Choices = _GUESS_ALL) -> DeckFile:
     """The deck in a file or a folder. Raises `DeckError` if there is none that can be played."""
-    from ricordo.decks.checking import check_playable
-
     path = Path(path)
     if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises where it may not look)
         name = clean(path.resolve().name)
@@ -77,20 +77,18 @@ def _open_zip(source: Path | IO[bytes], file: str, choices: Choices) -> DeckFile
 
 
 def _read_plain(data: bytes, file: str, choices: Choices, beside: Bundle | None) -> DeckFile:
-    from ricordo.decks import described, media, pictures
-
     if not data:
         raise refusal("deck_empty", file=file)
-    if pictures.is_picture(data) or file.lower().endswith(pictures.SUFFIXES):
-        picture, content = media.prepare("picture", data, file)
+    if is_picture(data) or file.lower().endswith(SUFFIXES):
+        picture, content = prepare("picture", data, file)
         face = Face(picture=picture, label=name_from_file(file))
         return DeckFile(PairsDeck.of([(face, face)]), face.label, {picture: content})
     if data.startswith(_OTHER_DOCUMENTS):
         raise refusal("deck_unknown_kind", file=file)
     if file.lower().endswith((".zip", ".xlsx")):
         raise refusal("deck_damaged", file=file)
-    if described.is_described(data, file):
-        return described.read_described(data, file, beside, choices)
+    if is_described(data, file):
+        return read_described(data, file, beside, choices)
     return _listed(read_text(data, file, choices), file, choices)
 
 
@@ -121,17 +119,13 @@ def _read_zip(archive: Zip, file: str, choices: Choices) -> DeckFile:
 
 
 def _read_bundle(bundle: Bundle, file: str, name: str, choices: Choices) -> DeckFile:
-    from ricordo.decks import pictures
-    from ricordo.decks.album import album
-    from ricordo.decks.described import read_described
-
     def ending(suffixes: str | tuple[str, ...]) -> list[str]:
         return [each for each in bundle.names if each.lower().endswith(suffixes)]
 
     if described := ending(".toml"):
         first = min(described, key=lambda each: (each.count("/"), each != "deck.toml"))
         return read_described(bundle.read(first), first, bundle, choices)
-    photos, lists = ending(pictures.SUFFIXES), ending(_LISTS)
+    photos, lists = ending(SUFFIXES), ending(_LISTS)
     if not photos and len(lists) == 1:
         shown = clean(lists[0])
         return _listed(read_text(bundle.read(lists[0]), shown, choices), shown, choices)

@@ -4,18 +4,19 @@ A fingerprint is a thumbnail of what the picture shows within its plain margins.
 bits would not do: the cards of a deck are often much alike on purpose, such as O and Q.
 """
 
-import io
 import math
 import struct
 from collections.abc import Mapping
+from functools import cache
 from heapq import nsmallest
 
-from PIL import Image, ImageChops, ImageStat
+from ricordo.decks.pictures import pixels
+from ricordo.decks.pixels import Box, Raster
 
 _SIDE, _COLOUR_SIDE = 64, 12  # of the thumbnails in grey and in colour
 _HEAD = struct.Struct("<2f")  # the kept part's shape, and its share of the whole picture
 _SIZE = _HEAD.size + _SIDE**2 + 3 * _COLOUR_SIDE**2
-_SMOOTH = Image.Resampling.BILINEAR
+_WHOLE = 0, 0, 1, 1
 
 _INK = 40  # how far from the margins' colour a pixel must be to count as shown
 _MARGIN = 0.06  # of the longer side, is kept: a tight box would move with every blur
@@ -32,24 +33,18 @@ _COLOUR_APART = 24  # of 255, anywhere on the grid
 _GREY_APART = {24: 0.18, 48: 0.27}
 _NOISE = 7  # of 255, which JPEG adds even where there is no contrast
 
-Box = tuple[float, float, float, float]
-
 
 def fingerprint(content: bytes) -> bytes:
     """Of a picture as `prepare_picture` made it. Empty, and like no other, if it is unreadable."""
-    try:
-        with Image.open(io.BytesIO(content), formats=["JPEG", "PNG"]) as opened:
-            see_through = opened.convert("RGBA")
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+    image = pixels().on_white(content)
+    if image is None:
         return b""
-    image = Image.new("RGB", see_through.size, "white")
-    image.paste(see_through, mask=see_through)
-    shown = image.crop(_within_margins(image))
+    shown = _within_margins(image)
     share = math.sqrt(shown.width * shown.height / (image.width * image.height))
     return (
         _HEAD.pack(shown.width / shown.height, share)
-        + shown.convert("L").resize((_SIDE, _SIDE), _SMOOTH).tobytes()
-        + shown.resize((_COLOUR_SIDE, _COLOUR_SIDE), _SMOOTH).tobytes()
+        + _part(pixels().grey(shown), _WHOLE, _SIDE)
+        + _part(shown, _WHOLE, _COLOUR_SIDE)
     )
 
 
@@ -67,32 +62,41 @@ def originals(fingerprints: Mapping[str, bytes]) -> dict[str, str]:
     return found
 
 
-def _within_margins(image: Image.Image) -> tuple[int, int, int, int]:
-    """The box round all that differs from the colour of the picture's rim."""
-    width, height = image.size
-    rim = Image.new("L", image.size, 255)
-    rim.paste(0, (1, 1, max(1, width - 1), max(1, height - 1)))
-    ground = Image.new("RGB", image.size, tuple(ImageStat.Stat(image, rim).median))
-    ink = ImageChops.difference(image, ground).point(([0] * _INK + [255] * (256 - _INK)) * 3)
-    left, top, right, bottom = ink.getbbox() or (0, 0, width, height)
-    room = round(_MARGIN * max(image.size))
-    return (
-        max(0, left - room),
-        max(0, top - room),
-        min(width, right + room),
-        min(height, bottom + room),
-    )
+def _within_margins(image: Raster) -> Raster:
+    """The part round all that differs from the colour of the picture's rim."""
+    width, height, data = image
+    inked = []  # the first and the last pixel of each row that has ink, in each colour
+    for band in data[0::3], data[1::3], data[2::3]:
+        ground = _median_of_rim(band, width)
+        ink = band.translate(bytes(abs(value - ground) >= _INK for value in range(256)))
+        for start in range(0, len(ink), width):
+            if (first := ink.find(1, start, start + width)) >= 0:
+                inked += [first, ink.rfind(1, start, start + width)]
+    if not inked:
+        return image
+    columns, room = [at % width for at in inked], round(_MARGIN * max(width, height))
+    left, right = max(0, min(columns) - room), min(width, max(columns) + 1 + room)
+    rows = range(max(0, min(inked) // width - room), min(height, max(inked) // width + 1 + room))
+    kept = (data[3 * (row * width + left) : 3 * (row * width + right)] for row in rows)
+    return Raster(right - left, len(rows), b"".join(kept))
+
+
+def _median_of_rim(band: bytes, width: int) -> int:
+    inner = band[width:-width]
+    rim = band[:width] + band[-width:] + inner[::width] + inner[width - 1 :: width]
+    values = sorted(rim if inner and width > 1 else band)
+    return values[len(values) // 2]
 
 
 class _Print:
     def __init__(self, name: str, data: bytes) -> None:
         self.name = name
         self.shape, self.share = _HEAD.unpack_from(data)
-        pixels = data[_HEAD.size :]
-        self.grey = Image.frombytes("L", (_SIDE, _SIDE), pixels[: _SIDE**2])
-        self.colours = Image.frombytes("RGB", (_COLOUR_SIDE, _COLOUR_SIDE), pixels[_SIDE**2 :])
-        self.contrast = max(pixels[: _SIDE**2]) - min(pixels[: _SIDE**2])
-        self.sketch = tuple(self.colours.resize((4, 4), _SMOOTH).tobytes())
+        thumbnails = data[_HEAD.size :]
+        self.grey = Raster(_SIDE, _SIDE, thumbnails[: _SIDE**2])
+        self.colours = Raster(_COLOUR_SIDE, _COLOUR_SIDE, thumbnails[_SIDE**2 :])
+        self.contrast = max(self.grey.data) - min(self.grey.data)
+        self.sketch = tuple(_part(self.colours, _WHOLE, 4))
 
 
 def _same(a: _Print, b: _Print) -> bool:
@@ -101,9 +105,9 @@ def _same(a: _Print, b: _Print) -> bool:
         return False
     in_a, in_b = _lined_up(a.grey, b.grey)
 
-    def apart(of_a: Image.Image, of_b: Image.Image, side: int) -> int:
-        parts = _part(of_a, in_a, side), _part(of_b, in_b, side)
-        return max(ImageChops.difference(*parts).tobytes())
+    def apart(of_a: Raster, of_b: Raster, side: int) -> int:
+        both = zip(_part(of_a, in_a, side), _part(of_b, in_b, side), strict=True)
+        return max(abs(one - other) for one, other in both)
 
     contrast = max(a.contrast, b.contrast)
     return apart(a.colours, b.colours, _COLOUR) <= _COLOUR_APART and all(
@@ -112,15 +116,17 @@ def _same(a: _Print, b: _Print) -> bool:
     )
 
 
-def _lined_up(a: Image.Image, b: Image.Image) -> tuple[Box, Box]:
+def _lined_up(a: Raster, b: Raster) -> tuple[Box, Box]:
     """The part of each that the other shows too, found by moving one edge at a time.
 
     A positive cut takes from that edge of `a`, and a negative one from `b`.
     """
 
+    rough = cache(_part)  # a move changes only one of the two
+
     def distance(cuts: list[float]) -> float:
-        of_a, of_b = _part(a, _remainder(cuts, 1), _ROUGH), _part(b, _remainder(cuts, -1), _ROUGH)
-        return math.dist(of_a.tobytes(), of_b.tobytes())
+        of_a, of_b = rough(a, _remainder(cuts, 1), _ROUGH), rough(b, _remainder(cuts, -1), _ROUGH)
+        return math.dist(of_a, of_b)
 
     cuts = [0.0] * 4
     least = distance(cuts)
@@ -139,6 +145,7 @@ def _remainder(cuts: list[float], sign: int) -> Box:
     return left, top, 1 - right, 1 - bottom
 
 
-def _part(image: Image.Image, box: Box, side: int) -> Image.Image:
-    left, top, right, bottom = (edge * image.width for edge in box)
-    return image.resize((side, side), _SMOOTH, (left, top, right, bottom))
+def _part(image: Raster, box: Box, side: int) -> bytes:
+    """`box` is in shares of the picture's sides."""
+    left, top, right, bottom = (edge * size for edge, size in zip(box, image[:2] * 2, strict=True))
+    return pixels().resized(image, side, (left, top, right, bottom)).data

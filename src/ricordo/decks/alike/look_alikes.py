@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from itertools import islice
 
+from ricordo.decks.alike.fingerprints import originals
 from ricordo.decks.alike.instruments import alike_instruments
 from ricordo.decks.alike.pairs import alike_pairs
 from ricordo.decks.deck_file import Notice
@@ -32,8 +33,4 @@ def _originals(deck: Deck, fingerprints: Mapping[str, bytes]) -> dict[str, str]:
     else:
         pictures = {card.looks.picture or "" for card in deck.cards.values()}
     shown = {name: fingerprints[name] for name in sorted(pictures) if name in fingerprints}
-    if len(shown) < 2:
-        return {}
-    from ricordo.decks.alike.fingerprints import originals  # Pillow is slow to import
-
     return originals(shown)
