@@ -3,10 +3,13 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint requirements/pinned.txt
 
-.PHONY: play test lint page page-test types wheel-check pins
+.PHONY: play site test site-test lint page page-test types wheel-check pins
 
 play: .venv/.play page
 	$(BIN)/ricordo serve $(ARGS)
+
+site: .venv/.play
+	$(BIN)/python -m tools.site
 
 test: .venv/.test lint page page-test
 	$(BIN)/python tools/machine.py

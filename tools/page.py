@@ -41,6 +41,12 @@ def build() -> None:
     _node(WEB / "build.mjs")
 
 
+def for_site(script: str, *arguments: str) -> None:
+    """A step of `make site`, which needs Pyodide too."""
+    _install("pyodide")
+    _node(WEB / script, *arguments)
+
+
 def types() -> None:
     _install("typescript")
     schema = MODULES / "openapi.json"
@@ -53,7 +59,7 @@ def _check_addresses() -> None:
     found = [
         f"{file.relative_to(WEB)}:{number}: {line.strip()}"
         for file in sorted((WEB / "src").rglob("*.*"))
-        if file.suffix in (".ts", ".tsx", ".css") and not file.is_relative_to(WEB / "src" / "api")
+        if file.suffix in (".ts", ".tsx", ".css") and file.parent.name not in ("api", "pocket")
         for number, line in enumerate(file.read_text("utf-8").splitlines(), 1)
         if ADDRESS.search(line)
     ]

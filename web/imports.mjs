@@ -1,5 +1,6 @@
 // Rules for dependency-cruiser: the page's imports point down this list, and never in a circle.
 const ORDER = [
+  "pocket/",
   "main.tsx",
   "App.tsx",
   "table/view/",
@@ -13,6 +14,7 @@ const ORDER = [
   "train/",
   "home/",
   "progress/",
+  "backup/",
   "review/",
   "decks/",
   "print/",
@@ -35,7 +37,7 @@ const rules = [
   { name: "every-folder-is-listed", from: {}, to: { path: "^src/", pathNot: ORDER } },
   {
     name: "only-api-makes-requests",
-    from: { path: "^src/", pathNot: "^src/api/" },
+    from: { path: "^src/", pathNot: "^src/(api|pocket)/" },
     to: { path: ["^src/api/(http|transport)", "openapi-fetch"] },
   },
   { name: "no-circles", from: {}, to: { circular: true } },

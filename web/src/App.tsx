@@ -14,6 +14,7 @@ import { address, route, startRouter } from "./router";
 import { BigScreen, TableScreen } from "./table/view/TableScreen";
 import { languageChange, t } from "./texts";
 import { TrainScreen } from "./train/TrainScreen";
+import { edition } from "./ui/edition";
 import { later } from "./ui/later";
 import { Screen } from "./ui/Screen";
 import { guardAgainstStrayInput } from "./ui/strayInput";
@@ -36,6 +37,7 @@ const SCREENS = new Map<string, ComponentType<{ path: string[] }>>([
   ["decks", later("nav.decks", async () => (await import("./decks/DecksScreen")).DecksScreen)],
   ["print", PrintScreen],
 ]);
+const BETWEEN_DEVICES = ["join", "seat", "recover"];
 
 startRouter();
 
@@ -43,10 +45,20 @@ export function App() {
   useWatch(address);
   useWatch(languageChange);
   const [name = "", ...path] = route();
-  const Shown = SCREENS.get(name) ?? NoSuchPage;
+  const isOutOfReach = edition.isPocket && BETWEEN_DEVICES.includes(name);
+  const Shown = isOutOfReach ? NeedsServer : (SCREENS.get(name) ?? NoSuchPage);
   const { hash } = location;
   useLayoutEffect(guardAgainstStrayInput, []);
   return <Shown key={hash} path={path} />;
+}
+
+function NeedsServer() {
+  return (
+    <Screen title={t("nav.join")}>
+      <p class="notice">{t("pocket.needs_server")}</p>
+      <a href="#/">{t("ui.home")}</a>
+    </Screen>
+  );
 }
 
 function NoSuchPage() {

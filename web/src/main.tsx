@@ -6,6 +6,7 @@ import { App } from "./App";
 import { loadBuiltInDeck } from "./cards/deck";
 import { settings } from "./device/settings";
 import { loadTexts } from "./texts";
+import { edition } from "./ui/edition";
 import { loadPictures } from "./ui/pictures";
 import { markWhatIsNotToTranslate } from "./ui/translators/marks";
 import { keepDrawingUnderTranslators } from "./ui/translators/redrawing";
@@ -29,7 +30,7 @@ async function start(): Promise<void> {
 }
 
 // Any other browser is left with the apology in index.html.
-if (CSS.supports("height: 1dvh")) {
+if (CSS.supports("height: 1dvh") && edition.isSupported) {
   document.querySelector(".too-old")?.remove();
   start();
 }

@@ -4,15 +4,12 @@ import asyncio
 import logging
 import math
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Concatenate
 
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy import URL, Connection, delete, func, insert, select
+from sqlalchemy import URL, Connection, delete, func, insert, select, text
 from sqlalchemy.exc import DBAPIError
 
 from ricordo.engine.errors import RicordoError
@@ -22,6 +19,7 @@ from ricordo.store.codes import new_id
 from ricordo.store.engines import (
     CONNECTIONS,
     PATIENCE,
+    SQLITE_ON_DISK,
     bad_database,
     first_line,
     open_engine,
@@ -33,6 +31,7 @@ _LONGEST_WAIT = 10  # seconds in the queue for a thread
 _TRIAL_EVERY = 30  # seconds between trial writes while all goes well
 _TRIAL_WAIT = 1  # seconds, after which the database counts as busy
 _LONGEST_BUSY = 30  # seconds with no write getting through, after which it counts as stuck
+_MIGRATIONS = Path(__file__).with_name("migrations")
 _MIGRATION_LOCK = int.from_bytes(b"ricordo")
 _log = logging.getLogger(__name__)
 
@@ -65,9 +64,11 @@ def now_of(connection: Connection) -> float:
 
 
 class Store:
-    def __init__(self, database: str | URL, runtime: Runtime) -> None:
+    def __init__(
+        self, database: str | URL, runtime: Runtime, sqlite: Sequence[str] = SQLITE_ON_DISK
+    ) -> None:
         self._clock = runtime.clock
-        self.engine = open_engine(database)
+        self.engine = open_engine(database, sqlite)
         self.is_postgres = self.engine.dialect.name == "postgresql"
         # Apart, so that writes which wait for a lock leave the reads alone.
         self._readers = runtime.threads(CONNECTIONS // 2, "reader")
@@ -139,11 +140,24 @@ class Store:
             if not self.is_postgres:
                 self._turn.release()
 
+    def is_up_to_date(self) -> bool:
+        """For a start that can't spare the time that loading Alembic takes."""
+        newest = max(file.name[:4] for file in _MIGRATIONS.glob("versions/[0-9]*.py"))
+        try:
+            with self.transaction(writes=False) as connection:
+                found: str = connection.scalar(text("SELECT version_num FROM alembic_version"))
+        except DBAPIError:
+            return False
+        return found == newest
+
     def migrate(self) -> None:
         """Bring the schema up to date, and try a write. Servers that start together take turns."""
+        from alembic import command
+        from alembic.config import Config
+        from alembic.util import CommandError
+
         config = Config()
-        folder = str(Path(__file__).with_name("migrations"))
-        config.set_main_option("script_location", folder.replace("%", "%%"))
+        config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
         url = self.engine.url
         try:
             self.engine.connect().close()

@@ -1,6 +1,7 @@
 """Connecting to SQLite or PostgreSQL, set up so that a commit is on disk when it returns."""
 
 import sqlite3
+from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -13,7 +14,7 @@ PATIENCE = 3  # seconds to wait for a lock or a connection before a request is r
 CONNECTIONS = 8
 
 _FORMS = "the database must be postgresql://user:password@host/name or sqlite:///path/to/file"
-_SQLITE_SETTINGS = (
+SQLITE_ON_DISK = (
     "journal_mode=WAL",
     "synchronous=FULL",
     "fullfsync=ON",  # on macOS a plain fsync leaves a commit in the drive's cache
@@ -33,7 +34,7 @@ _POSTGRES_DEFAULTS = {
 }
 
 
-def open_engine(database: str | URL) -> Engine:
+def open_engine(database: str | URL, sqlite: Sequence[str] = SQLITE_ON_DISK) -> Engine:
     try:
         url = make_url(database)
     except (ArgumentError, ValueError):
@@ -45,7 +46,7 @@ def open_engine(database: str | URL) -> Engine:
     if not is_postgres and (url.drivername != "sqlite" or url.database in (None, "", ":memory:")):
         raise RicordoError("bad_database", _FORMS)
     try:
-        return _postgres(url) if is_postgres else _sqlite(url)
+        return _postgres(url) if is_postgres else _sqlite(url, sqlite)
     except Exception as error:  # each of a URL's options fails in a way of its own
         raise bad_database(url, "opened", error) from error
 
@@ -80,7 +81,7 @@ def _postgres(url: URL) -> Engine:
     return create_engine(url, pool_size=CONNECTIONS, pool_pre_ping=True, hide_parameters=True)
 
 
-def _sqlite(url: URL) -> Engine:
+def _sqlite(url: URL, settings: Sequence[str]) -> Engine:
     # The driver would begin a transaction only at the first write, so we begin them ourselves.
     arguments = {"timeout": PATIENCE, "isolation_level": None}
     engine = create_engine(url, pool_size=CONNECTIONS, connect_args=arguments, hide_parameters=True)
@@ -89,7 +90,7 @@ def _sqlite(url: URL) -> Engine:
     def set_up(connection: sqlite3.Connection, _: object) -> None:
         if not connection.execute("PRAGMA database_list").fetchone()[2]:
             raise sqlite3.OperationalError("it is not a file, so nothing would be saved")
-        for setting in _SQLITE_SETTINGS:
+        for setting in settings:
             connection.execute(f"PRAGMA {setting}")
 
     return engine

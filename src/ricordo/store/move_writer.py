@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from sqlalchemy import ClauseElement, PoolProxiedConnection, bindparam, insert, update
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.dialects import sqlite
 
 from ricordo.runtime import Runtime
 from ricordo.store.database import Store, unavailable
@@ -110,7 +110,7 @@ class MoveWriter:
 
     def _sql(self, statement: ClauseElement) -> str:
         if self._store.is_postgres:
-            return str(statement.compile(dialect=postgresql.dialect()))  # type: ignore[no-untyped-call]
+            return str(statement.compile(dialect=type(self._store.engine.dialect)()))
         return str(statement.compile(dialect=sqlite.dialect(paramstyle="named")))
 
     async def _write_all(self) -> None:

@@ -18,7 +18,7 @@ from sqlalchemy import (
     UniqueConstraint,
     text,
 )
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.dialects import sqlite
 
 metadata = MetaData()
 
@@ -66,12 +66,8 @@ tables = Table(
     Column("seen_at", Double, nullable=False),  # the last request by one of its people
     Column("created_at", Double, nullable=False),
     Column("updated_at", Double, nullable=False),
-    Index(
-        "ix_tables_bot_due",
-        "bot_due",
-        sqlite_where=text("bot_due IS NOT NULL"),
-        postgresql_where=text("bot_due IS NOT NULL"),
-    ),
+    # On PostgreSQL too. Saying so here would load its dialect at every start.
+    Index("ix_tables_bot_due", "bot_due", sqlite_where=text("bot_due IS NOT NULL")),
 )
 
 seats = Table(
@@ -223,5 +219,7 @@ results = Table(
 def insert_or_skip(connection: Connection, table: Table) -> Insert:
     """An INSERT that leaves out a row whose key is taken."""
     if connection.dialect.name == "postgresql":
+        from sqlalchemy.dialects import postgresql  # slow to load, and SQLite has no use for it
+
         return postgresql.insert(table).on_conflict_do_nothing()
     return sqlite.insert(table).on_conflict_do_nothing()

@@ -30,10 +30,10 @@ def catalogue(language: str) -> dict[str, Entry]:
 def find_language(tag: str) -> str | None:
     """Our language for a tag such as `nn-NO` or `hu_HU.UTF-8`, if we have one."""
     code = re.split(r"[-_.@]", tag.strip().lower())[0]
-    return next((language for language in languages() if code in _codes(language)), None)
+    return next((language for language in languages() if code in codes_of(language)), None)
 
 
-def _codes(language: str) -> list[str]:
+def codes_of(language: str) -> list[str]:
     return [language, *str(catalogue(language).get("language.also", "")).split()]
 
 
@@ -55,7 +55,7 @@ def _find_by_english_name(name: str) -> str | None:
     in_english, whole = Locale("en").languages, name.partition("_")[0]
     spellings = {whole, re.split(r"\W", whole)[0]}
     for language in languages():
-        if spellings & {in_english.get(code) for code in _codes(language)}:
+        if spellings & {in_english.get(code) for code in codes_of(language)}:
             return language
     return None
 

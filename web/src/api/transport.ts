@@ -1,5 +1,11 @@
 /** What the page needs of a WebSocket. */
-export type Socket = Pick<WebSocket, "onopen" | "onmessage" | "onclose" | "send" | "close">;
+export interface Socket {
+  onopen: ((event: Event) => void) | null;
+  onmessage: ((event: MessageEvent) => void) | null;
+  onclose: ((event: CloseEvent) => void) | null;
+  send(text: string): void;
+  close(): void;
+}
 
 /** The only two ways out of the page. Whoever replaces them stands in for the server. */
 export const transport = {

@@ -9,6 +9,7 @@ import { go } from "../router";
 import { t } from "../texts";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
+import { edition } from "../ui/edition";
 import { Icon, IconButton } from "../ui/Icon";
 import { Screen } from "../ui/Screen";
 import { Loaded, Problem, useAction, useLoad } from "../ui/work";
@@ -143,9 +144,11 @@ function Saved(props: { deck: DeckSummary; hasDraft: boolean; onChange(): void }
           <Icon name="play" />
           {t("decks.play")}
         </a>
-        <a class="button" href={`#/print/${id}`} aria-label={about("print")}>
-          {t("decks.print")}
-        </a>
+        {!edition.isPocket && (
+          <a class="button" href={`#/print/${id}`} aria-label={about("print")}>
+            {t("decks.print")}
+          </a>
+        )}
       </div>
       <div class="row">
         <a class="button" href={`#/decks/${id}`} aria-label={about("edit")}>

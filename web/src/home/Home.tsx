@@ -5,6 +5,7 @@ import type { GameName } from "../api/types";
 import { remember, watchStored } from "../device/storage";
 import { useRenaming } from "../progress/profiles";
 import { t } from "../texts";
+import { edition } from "../ui/edition";
 import { Icon, type IconName } from "../ui/Icon";
 import { Screen } from "../ui/Screen";
 import { useLoad } from "../ui/work";
@@ -41,8 +42,10 @@ export function Home({ path: [wantedGame, deck, look] }: { path: string[] }) {
     wanted: game === wantedGame ? { deck, preview: look === "look" } : undefined,
     start: (plan) => startGame(party, plan),
   });
+  const { HomeNotes, isPocket } = edition;
   return (
     <Screen title={t("app.tagline")} back={null}>
+      {HomeNotes && <HomeNotes place="top" />}
       <Unfinished />
       <PartyForm party={party} onChange={changeParty} />
       <div class="columns">
@@ -50,13 +53,14 @@ export function Home({ path: [wantedGame, deck, look] }: { path: string[] }) {
         <ConcentrationPanel {...propsFor("concentration")} />
       </div>
       <nav class="places" aria-label={t("home.more")}>
-        {PLACES.map(([path, text, icon]) => (
+        {PLACES.filter(([path]) => !(isPocket && path === "join")).map(([path, text, icon]) => (
           <a key={path} class="panel" href={`#/${path}`}>
             <Icon name={icon} />
             {t(text)}
           </a>
         ))}
       </nav>
+      {HomeNotes && <HomeNotes place="bottom" />}
     </Screen>
   );
 }

@@ -1,5 +1,6 @@
 import { usePlayers } from "../progress/profiles";
 import { t } from "../texts";
+import { edition } from "../ui/edition";
 import { Select } from "../ui/fields";
 import { Icon, IconButton } from "../ui/Icon";
 import { Avatar, LONGEST_NAME, numberOf, playerNames } from "../ui/players";
@@ -35,7 +36,7 @@ export function PartyForm({ party, onChange }: { party: Party; onChange(party: P
                 bare
                 label={t("home.kind_of", { number })}
                 value={guest.kind}
-                options={kinds}
+                options={kinds.filter(([kind]) => !(edition.isPocket && kind === "open"))}
                 onChange={(kind) => change({ kind })}
               />
               {guests.length > 1 && (

@@ -1,12 +1,18 @@
 /** Sums on rows of pixels, with the results that Pillow gives on a server. */
 
+export type Box = [left: number, top: number, right: number, bottom: number];
+
+/** Weights are whole numbers of these parts, so that halves are rounded as they are there. */
+const GREY_PARTS = 2 ** 16;
+const PARTS = 2 ** 22;
+
 export function grey(colours: Uint8Array): Uint8Array {
   const greys = new Uint8Array(colours.length / 3);
   for (let at = 0; at < greys.length; at++) {
     const red = colours[3 * at] ?? 0;
     const green = colours[3 * at + 1] ?? 0;
     const blue = colours[3 * at + 2] ?? 0;
-    greys[at] = 0.299 * red + 0.587 * green + 0.114 * blue + 0.5;
+    greys[at] = (19595 * red + 38470 * green + 7471 * blue) / GREY_PARTS + 0.5;
   }
   return greys;
 }
@@ -17,14 +23,13 @@ export function resize(
   width: number,
   height: number,
   side: number,
-  [left, top, right, bottom]: Box,
+  box: Box,
 ): Uint8Array {
+  const [left, top, right, bottom] = box.map(Math.fround) as Box;
   const bands = data.length / (width * height);
   const narrow = resample(data, width, bands, side, left, right);
   return resample(narrow, height, side * bands, side, top, bottom);
 }
-
-export type Box = [left: number, top: number, right: number, bottom: number];
 
 /**
  * Along one axis, which has `length` places that are `stride` bytes apart. Each new place is a
@@ -40,7 +45,7 @@ function resample(
 ): Uint8Array {
   const lines = data.length / (length * stride);
   const made = new Uint8Array(lines * places * stride);
-  const step = (to - from) / places;
+  const step = Math.fround(to - from) / places;
   const reach = Math.max(1, step);
   const weights = new Float64Array(Math.ceil(2 * reach) + 1);
   for (let place = 0; place < places; place++) {
@@ -53,6 +58,9 @@ function resample(
       weights[each] = weight;
       total += weight;
     }
+    for (let each = 0; each < count; each++) {
+      weights[each] = Math.round(((weights[each] ?? 0) / total) * PARTS);
+    }
     for (let line = 0; line < lines; line++) {
       for (let byte = 0; byte < stride; byte++) {
         const start = (line * length + first) * stride + byte;
@@ -60,7 +68,7 @@ function resample(
         for (let each = 0; each < count; each++) {
           sum += (data[start + each * stride] ?? 0) * (weights[each] ?? 0);
         }
-        made[(line * places + place) * stride + byte] = sum / total + 0.5;
+        made[(line * places + place) * stride + byte] = sum / PARTS + 0.5;
       }
     }
   }

@@ -4,6 +4,7 @@ import { listDecks, printDeck } from "../api/decks";
 import type { DeckSummary, GameName, Schemas } from "../api/types";
 import { catalogue, t } from "../texts";
 import { saveFile } from "../ui/download";
+import { edition } from "../ui/edition";
 import { Choice, Select } from "../ui/fields";
 import { Picture } from "../ui/Picture";
 import { Screen } from "../ui/Screen";
@@ -19,7 +20,7 @@ const IDENTICAL = "identical";
 const USES_LETTER = /-(US|CA|MX|PH|CL|CO)\b/;
 
 export function PrintScreen({ path }: { path: string[] }) {
-  const decks = useLoad(listDecks);
+  const decks = useLoad(async () => (edition.isPocket ? [] : listDecks()));
   return (
     <Screen title={t("print.title")}>
       <Loaded from={decks}>{(own) => <PrintForm own={own} wanted={path[0] ?? ""} />}</Loaded>
@@ -78,7 +79,7 @@ function PrintForm({ own, wanted }: { own: DeckSummary[]; wanted: string }) {
         </div>
         <p>{t("print.intro")}</p>
       </div>
-      {wanted && !wantedGame && <p class="notice">{t("print.no_deck")}</p>}
+      {wanted && !wantedGame && !edition.isPocket && <p class="notice">{t("print.no_deck")}</p>}
       <Choice
         label={t("print.game")}
         value={game}
@@ -122,6 +123,7 @@ function PrintForm({ own, wanted }: { own: DeckSummary[]; wanted: string }) {
       <Problem error={making.error} />
       <p role="status">{making.busy ? t("print.making") : made && t("print.ready")}</p>
       <p class="quiet">{t("print.how")}</p>
+      {edition.isPocket && <p class="quiet">{t("pocket.needs_server")}</p>}
     </form>
   );
 }

@@ -1,4 +1,12 @@
 import type { ComponentType } from "preact";
 
-/** The pocket edition has no server. It fills this in before the page is drawn. */
-export const edition: { isPocket: boolean; HomeNotes?: ComponentType } = { isPocket: false };
+interface Edition {
+  /** It has no server, and so no other devices and no PDFs of people's own decks. */
+  isPocket: boolean;
+  /** This browser has what the edition needs beyond what the page does. */
+  isSupported: boolean;
+  HomeNotes?: ComponentType<{ place: "top" | "bottom" }>;
+}
+
+/** The pocket edition fills this in before the page is drawn. */
+export const edition: Edition = { isPocket: false, isSupported: true };

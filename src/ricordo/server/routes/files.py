@@ -65,10 +65,14 @@ async def texts(
 
 @cache
 def _texts(language: str) -> Unchanging:
+    return _json(page_texts(language))
+
+
+def page_texts(language: str) -> dict[str, object]:
     names = {
         code: catalogue.catalogue(code).get("language.name", code) for code in catalogue.languages()
     }
-    return _json({"language": language, "languages": names, "texts": catalogue.catalogue(language)})
+    return {"language": language, "languages": names, "texts": catalogue.catalogue(language)}
 
 
 @router.get("/api/page/pictures", response_model=dict[str, str])
@@ -79,8 +83,12 @@ async def pictures(request: Request) -> Response:
 
 @cache
 def _pictures() -> Unchanging:
+    return _json(all_pictures())
+
+
+def all_pictures() -> dict[str, str]:
     drawings = sorted((_ASSETS / "pictures").glob("*.svg"))
-    return _json({file.stem: file.read_text(encoding="utf-8") for file in drawings})
+    return {file.stem: file.read_text(encoding="utf-8") for file in drawings}
 
 
 def _json(content: object) -> Unchanging:

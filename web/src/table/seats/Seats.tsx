@@ -2,6 +2,7 @@ import "./seats.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { freeSeat, giveSeatToBot, linkToSeat, takeSeatFromBot } from "../../api/tables";
 import { t } from "../../texts";
+import { edition } from "../../ui/edition";
 import { Avatar } from "../../ui/players";
 import { ShareLink } from "../../ui/ShareLink";
 import { Problem, useAction } from "../../ui/work";
@@ -26,8 +27,8 @@ export function Seats({ session }: { session: Session }) {
       <details class="onlookers" onToggle={(event) => setShowsScreen(event.currentTarget.open)}>
         <summary>{t("lobby.big_screen")}</summary>
         <div class="stack">
-          <p>{t("lobby.big_screen_line")}</p>
-          {showsScreen && <ShareLink path={`/screen/${table.id}`} />}
+          <p>{t(edition.isPocket ? "pocket.big_screen_line" : "lobby.big_screen_line")}</p>
+          {showsScreen && !edition.isPocket && <ShareLink path={`/screen/${table.id}`} />}
           <a class="button" href={`#/screen/${table.id}`} target="_blank" rel="noopener">
             {t("lobby.new_window")}
           </a>
@@ -47,7 +48,7 @@ function SeatRow({ session, seat }: { session: Session; seat: number }) {
   const [code, setCode] = useState("");
   const allows = (action: SeatAction) => may(session, seat, action);
   // When the seat leaves this device or its player comes back, the link has done its work.
-  const mayLink = allows("link");
+  const mayLink = allows("link") && !edition.isPocket;
   useEffect(() => setCode(""), [mine, mayLink]);
 
   const button = (key: string, action: () => Promise<unknown>, primary = false) => (
@@ -116,7 +117,7 @@ function SeatRow({ session, seat }: { session: Session; seat: number }) {
           </a>
         )}
         {mayLink && button(mine ? "lobby.move_seat" : "lobby.new_link", makeLink)}
-        {allows("free") && button(mine ? "lobby.leave" : "lobby.free", free)}
+        {allows("free") && !edition.isPocket && button(mine ? "lobby.leave" : "lobby.free", free)}
       </div>
       <Problem error={error} />
       {code && (

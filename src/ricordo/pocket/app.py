@@ -1,0 +1,67 @@
+"""Starts the app on a device's database."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+from ricordo.engine.errors import RicordoError
+from ricordo.pocket.calls import Calls
+from ricordo.pocket.device import Job, this_device
+from ricordo.server.app import make_app
+from ricordo.server.settings import ServerSettings
+from ricordo.store import presence as stored_presence
+from ricordo.store.database import Store
+from ricordo.store.engines import sqlite_url
+from ricordo.tables import presence
+from ricordo.tables.errors import GONE
+from ricordo.tables.registry import Registry
+from ricordo.tables.service import running_tables
+from ricordo.tables.settings import TableSettings
+
+# The file is in memory. Its changed blocks go to the device's storage together, between two
+# transactions, and that is what makes a commit last.
+_SQLITE = ("journal_mode=MEMORY", "synchronous=OFF", "foreign_keys=ON", "auto_vacuum=FULL")
+# A tablet is slow, and keeps nobody else waiting.
+_SETTINGS = ServerSettings(job_seconds=120, long_job_seconds=900)
+
+
+class _Unreachable:
+    is_private = False
+
+    @property
+    def addresses(self) -> list[str]:
+        return []
+
+    async def open(self) -> None:
+        pass
+
+
+async def open_pocket(
+    file: str, new_job: Callable[[], Job], bot_pause: float | None
+) -> Calls | str:
+    """Or else why the database can't be used, as an `Ending` of the page."""
+    runtime = this_device(new_job)
+    store = Store(sqlite_url(Path(file)), runtime, _SQLITE)
+    try:
+        if not store.is_up_to_date():
+            store.migrate()
+    except RicordoError as error:
+        return "unreadable" if isinstance(error.__cause__, store.failures) else "newer_data"
+    settings = TableSettings() if bot_pause is None else TableSettings(bot_pause=bot_pause)
+
+    @asynccontextmanager
+    async def tables() -> AsyncIterator[Registry]:
+        async with running_tables(store, runtime, settings) as registry:
+            await _close_old_sockets(registry)
+            yield registry
+
+    calls = Calls(make_app(tables, runtime, _SETTINGS, _Unreachable(), is_pocket=True))
+    await calls.start()
+    return calls
+
+
+async def _close_old_sockets(registry: Registry) -> None:
+    """Those of the last run, which ended with its tab."""
+    for table_id, run in await registry.store.read(stored_presence.left_behind, [registry.id]):
+        with suppress(*GONE):
+            await presence.clear(registry, table_id, run)

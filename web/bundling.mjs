@@ -1,0 +1,73 @@
+// Bundles the page, for either edition.
+import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { basename } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+export const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+
+export const settingsFor = (oldest) => ({
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: Object.entries(oldest).map(([browser, version]) => browser + version),
+  logLevel: "warning",
+});
+
+export async function bundlePage(entry, outdir, oldest) {
+  const { metafile } = await build({
+    ...settingsFor(oldest),
+    entryPoints: { app: path(entry) },
+    outdir,
+    splitting: true,
+    chunkNames: "parts/[name]-[hash]",
+    metafile: true,
+  });
+  await dropUnusedParts(outdir, metafile);
+  await cp(path("public"), outdir, { recursive: true });
+  const page = (await readFile(path("public/index.html"), "utf8"))
+    .replace("<!-- preloads -->", preloads(metafile))
+    .replace("<!-- apologies -->", await apologiesInAllLanguages(oldest));
+  await writeFile(`${outdir}/index.html`, page);
+  for (const licence of ["preact/LICENSE", "openapi-fetch/LICENSE", "idb-keyval/LICENCE"]) {
+    await cp(path(`node_modules/${licence}`), `${outdir}/${licence.split("/")[0]}-licence.txt`);
+  }
+}
+
+/** Those of earlier builds, and the parts' styles, which `app.css` has too. */
+async function dropUnusedParts(outdir, metafile) {
+  const scripts = Object.keys(metafile.outputs).filter((file) => file.endsWith(".js"));
+  for (const file of await readdir(`${outdir}/parts`)) {
+    if (!scripts.some((script) => basename(script) === file)) await rm(`${outdir}/parts/${file}`);
+  }
+}
+
+/** What `app.js` needs at once, so that the browser need not read it before asking. */
+function preloads(metafile) {
+  const [, app] = Object.entries(metafile.outputs).find(([file]) => basename(file) === "app.js");
+  return app.imports
+    .filter(({ kind }) => kind === "import-statement")
+    .map(({ path }) => `<link rel="modulepreload" href="parts/${basename(path)}" />`)
+    .join("");
+}
+
+/** For a browser that can't run the page. It can't choose a language either, so it gets them all. */
+async function apologiesInAllLanguages(oldest) {
+  const folder = path("../src/ricordo/assets/texts");
+  const files = (await readdir(folder)).filter((file) => file.endsWith(".json")).sort();
+  const read = async (file) => [file.slice(0, -5), JSON.parse(await readFile(`${folder}/${file}`))];
+  const catalogues = await Promise.all(files.map(read));
+  const paragraph = (language, text) => {
+    const filled = text.replace(/\{(\w+)\}/g, (_, browser) => oldest[browser]);
+    return `<p lang="${language}">${filled.replace(/[&<]/g, (sign) => `&#${sign.charCodeAt(0)};`)}</p>`;
+  };
+  const inAll = (key) =>
+    catalogues
+      .map(([language, texts]) => (texts[key] ? paragraph(language, texts[key]) : ""))
+      .join("");
+  const apologies = [
+    `<div class="apology too-old">${inAll("app.too_old")}</div>`,
+    `<noscript><div class="apology">${inAll("app.needs_script")}</div></noscript>`,
+  ];
+  return apologies.join("");
+}

@@ -1,0 +1,53 @@
+import { useState } from "preact/hooks";
+import { useWatch } from "../observable";
+import { t } from "../texts";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { install, wayToInstall } from "./installing";
+import { status, statusChange } from "./status";
+
+/** What the home page says of the pocket edition. */
+export function HomeNotes({ place }: { place: "top" | "bottom" }) {
+  useWatch(statusChange);
+  if (place === "bottom") return <OnThisDevice />;
+  return status.hasStorage ? null : <p class="notice">{t("pocket.no_storage")}</p>;
+}
+
+function OnThisDevice() {
+  const [showsSteps, setShowsSteps] = useState(false);
+  const { flight, hasStorage, isPersistent } = status;
+  const way = flight !== "impossible" && hasStorage && wayToInstall();
+  return (
+    <section class="panel stack pocket-notes">
+      <h2>{t("pocket.title")}</h2>
+      <p class="pocket-flight" data-flight={flight} role="status">
+        {flight === "ready" && <Icon name="tick" />}
+        {t(`pocket.flight.${flight}`)}
+      </p>
+      {hasStorage ? <p>{t(isPersistent ? "pocket.kept" : "pocket.may_be_cleared")}</p> : null}
+      <div class="row">
+        {way && (
+          <button
+            type="button"
+            class="button"
+            onClick={way === "button" ? install : () => setShowsSteps(true)}
+          >
+            <Icon name="plus" />
+            {t("pocket.install")}
+          </button>
+        )}
+      </div>
+      <p class="quiet">{t("pocket.needs_server")}</p>
+      {showsSteps && (
+        <Dialog title={t("pocket.install")} onClose={() => setShowsSteps(false)}>
+          <ol class="stack pocket-steps">
+            {[1, 2, 3].map((step) => (
+              <li key={step}>{t(`pocket.install.${way === "ios" ? "ios" : "menu"}.${step}`)}</li>
+            ))}
+          </ol>
+          {way === "ios" && <p class="notice">{t("pocket.install.ios.apart")}</p>}
+        </Dialog>
+      )}
+    </section>
+  );
+}
