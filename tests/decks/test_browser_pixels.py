@@ -92,13 +92,18 @@ def test_the_orientation_is_read_and_hidden_from_the_browser(kind, order):
 
 @pytest.mark.parametrize(
     ("kind", "options"),
-    [("JPEG", {"progressive": True}), ("GIF", {}), ("WEBP", {}), ("WEBP", {"lossless": True})],
+    [
+        ("JPEG", {"progressive": True}),
+        ("GIF", {"comment": "a"}),
+        ("WEBP", {}),
+        ("WEBP", {"lossless": True}),
+    ],
 )
 def test_the_size_is_read_from_the_head_and_no_cut_raises(kind, options):
     content = saved(Image.new("RGB", (301, 17)), kind, **options)
     assert looked_at(content)[1:] == (301, 17, 1)
     cuts = [looked_at(content[:length]) for length in range(len(content))]
-    assert not any(cuts[:10] if kind == "GIF" else cuts)
+    assert not any(cuts[:-1] if kind == "GIF" else cuts)  # which is whole without its last byte
 
 
 @pytest.mark.parametrize(("mode", "suffix"), [("RGB", ".jpg"), ("RGBA", ".png")])
@@ -117,11 +122,12 @@ def test_what_the_browser_writes_loses_its_metadata(mode, suffix):
     [
         (photo(1)[:-20], "deck_picture_unreadable"),
         (photo(1, "PNG")[:-20], "deck_picture_unreadable"),
+        (photo(1, "PNG")[:50] + b"rot" + photo(1, "PNG")[53:], "deck_picture_unreadable"),
         (photo(1, "BMP"), "deck_picture_unreadable"),
-        (b"GIF89a\xff\xff\xff\xff", "deck_picture_too_large"),
+        (b"GIF89a\xff\xff\xff\xff" + photo(1, "GIF")[10:], "deck_picture_too_large"),
         (HEIC + b"\0\0\0\x14ispe\0\0\0\0\0\1\0\0\0\1\0\0", "deck_picture_too_large"),
     ],
-    ids=["cut JPEG", "cut PNG", "BMP", "huge GIF", "huge HEIC"],
+    ids=["cut JPEG", "cut PNG", "damaged PNG", "BMP", "huge GIF", "huge HEIC"],
 )
 def test_some_files_never_reach_the_browser(content, code):
     tools = Tools()

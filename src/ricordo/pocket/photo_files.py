@@ -6,6 +6,7 @@ upright in some formats only, and they put metadata in the files that they write
 
 import re
 import struct
+import zlib
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -39,8 +40,8 @@ class Photo(NamedTuple):
 
 
 def looked_at(data: bytes) -> Photo | None:
-    """None if it is cut short, or in none of our formats."""
-    with suppress(struct.error):
+    """None if it is cut short, damaged, or in none of our formats."""
+    with suppress(struct.error, IndexError):
         if data.startswith(JPEG):
             return _jpeg(data)
         if data.startswith(PNG):
@@ -50,7 +51,7 @@ def looked_at(data: bytes) -> Photo | None:
         if is_heic(data):
             return _heic(data)
         if is_picture(data):
-            return Photo(data, *struct.unpack_from("<HH", data, 6))  # a GIF
+            return _gif(data)
     return None
 
 
@@ -77,6 +78,12 @@ def _png(data: bytes) -> Photo | None:
     chunks = _png_chunks(data)
     if not chunks or (chunks[0].kind, chunks[-1].kind) != (b"IHDR", b"IEND"):
         return None
+    for kind, start, end in chunks:
+        if (
+            kind == b"IDAT"
+            and zlib.crc32(data[start + 4 : end - 4]).to_bytes(4) != data[end - 4 : end]
+        ):
+            return None
     exifs = [each for each in chunks if each.kind == b"eXIf"]
     width, height = struct.unpack_from(">II", data, 16)
     return Photo(_without(data, exifs), width, height, _orientation(data, exifs, 8))
@@ -113,6 +120,33 @@ def _webp(data: bytes) -> Photo | None:
             renamed = data[: chunk.start] + b"JUNK" + data[chunk.start + 4 :]
             return Photo(renamed, width, height, _orientation(data, [chunk], 8))
     return Photo(data, width, height)
+
+
+def _gif(data: bytes) -> Photo | None:
+    """Follows its blocks to the end of the first frame, which may reach past the stated size."""
+    width, height = struct.unpack_from("<HH", data, 6)
+    at = 13 + _palette_bytes(data[10])
+    within = b""
+    for _ in range(_MOST_CHUNKS):
+        if within:
+            length = data[at]
+            at += 1 + length
+            if not length and within == b",":
+                return Photo(data, width, height)
+            within = within if length else b""
+        elif (within := bytes([data[at]])) == b",":
+            left, top, across, down, flags = struct.unpack_from("<4HB", data, at + 1)
+            width, height = max(width, left + across), max(height, top + down)
+            at += 11 + _palette_bytes(flags)
+        elif within == b"!":
+            at += 2
+        else:  # a stray byte, as some programs leave
+            within, at = b"", at + 1
+    return None
+
+
+def _palette_bytes(flags: int) -> int:
+    return 6 << (flags & 7) if flags & 0x80 else 0
 
 
 def _heic(data: bytes) -> Photo:
