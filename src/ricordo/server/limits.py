@@ -66,6 +66,7 @@ class Limits:
         self.deck_saves = RateLimit(120, clock)
         self.records = RateLimit(120, clock)
         self.imports = RateLimit(120, clock)
+        self.backups = RateLimit(120, clock)
         self.prints = RateLimit(60, clock)
         self.stored = StorageLimit(settings.megabytes_a_day * MEGABYTE, clock)
         one_zip = ZIP_MEGABYTES * MEGABYTE

@@ -5,6 +5,7 @@ from dataclasses import asdict, fields
 from sqlalchemy import (
     ColumnElement,
     Connection,
+    case,
     delete,
     func,
     select,
@@ -13,6 +14,7 @@ from sqlalchemy import (
 
 from ricordo.store.database import now_of
 from ricordo.store.deck_summary import DeckSummary
+from ricordo.store.kin import ids_to_try
 from ricordo.store.schema import insert_or_skip, saved_decks
 
 _SUMMARY = [saved_decks.c[column.name] for column in fields(DeckSummary)]
@@ -47,9 +49,50 @@ def add_deck(connection: Connection, browser: str, summary: DeckSummary, data: s
 
 
 def replace_deck(connection: Connection, browser: str, summary: DeckSummary, data: str) -> bool:
-    values = asdict(summary) | {"data": data, "updated_at": now_of(connection)}
+    # An edit is newer than what it replaces, even if that is dated by a clock that ran ahead.
+    now, was = now_of(connection), saved_decks.c.updated_at
+    values = asdict(summary) | {
+        "data": data,
+        "updated_at": case((was < now, now), else_=was + 0.001),
+    }
     changing = update(saved_decks).where(_owned(browser, summary.id)).values(values)
     return connection.execute(changing).rowcount > 0
+
+
+def edit_times(connection: Connection, browser: str) -> dict[str, float]:
+    """By id, when each deck's cards were last saved. The newest first."""
+    mine = select(saved_decks.c.id, saved_decks.c.updated_at).where(
+        saved_decks.c.browser == browser
+    )
+    rows = connection.execute(mine.order_by(saved_decks.c.updated_at.desc()))
+    return {row.id: row.updated_at for row in rows}
+
+
+def free_id(connection: Connection, browser: str, deck_id: str) -> str:
+    """The id that `restore_deck` would give a deck that is new here."""
+    taken = select(saved_decks.c.id)
+    ids = ids_to_try(deck_id, browser)
+    return next(id for id in ids if not connection.scalar(taken.where(saved_decks.c.id == id)))
+
+
+def restore_deck(
+    connection: Connection, browser: str, summary: DeckSummary, data: str, edited_at: float
+) -> tuple[str, bool]:
+    """Its id here, and whether it was stored. A deck that is here takes only newer cards."""
+    cards = asdict(summary) | {"data": data, "updated_at": edited_at}
+    del cards["id"], cards["name"]
+    for deck_id in ids_to_try(summary.id, browser):
+        row = cards | {"id": deck_id, "name": summary.name, "browser": browser}
+        if connection.scalar(
+            insert_or_skip(connection, saved_decks).returning(saved_decks.c.id), row
+        ):
+            return deck_id, True
+        if connection.scalar(select(saved_decks.c.id).where(_owned(browser, deck_id))):
+            break
+    older = update(saved_decks).where(
+        _owned(browser, deck_id), saved_decks.c.updated_at < edited_at
+    )
+    return deck_id, connection.execute(older.values(cards)).rowcount > 0
 
 
 def rename_deck(connection: Connection, browser: str, deck_id: str, name: str) -> bool:

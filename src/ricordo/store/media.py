@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Mapping
 
 from sqlalchemy import (
     Connection,
@@ -30,6 +30,29 @@ def add_media(connection: Connection, browser: str, name: str, content: bytes) -
     row = {"name": name, "size": len(content), "content": content}
     connection.execute(insert_or_skip(connection, media), row)
     _keep_for_a_while(connection, browser, [name], DAY)
+
+
+def add_restored(connection: Connection, browser: str | None, files: Mapping[str, bytes]) -> None:
+    """With no browser they are only for tables, and are kept for as long as one shows them."""
+    for name, content in files.items():
+        add_media(connection, browser or _NOBODY, name, content)
+
+
+def sizes_of(connection: Connection, names: Iterable[str]) -> dict[str, int]:
+    """Of those that are stored, for anybody."""
+    wanted, query = list(names), select(media.c.name, media.c.size)
+    return {
+        row.name: row.size
+        for start in range(0, len(wanted), _AT_ONCE)
+        for row in connection.execute(
+            query.where(media.c.name.in_(wanted[start : start + _AT_ONCE]))
+        )
+    }
+
+
+def names_in_deck(connection: Connection, browser: str, deck_id: str) -> list[str]:
+    its = (media_uses.c.browser == browser) & (media_uses.c.deck_id == deck_id)
+    return list(connection.scalars(select(media_uses.c.name).where(its)))
 
 
 def renew(connection: Connection, browser: str, names: Collection[str]) -> list[str]:

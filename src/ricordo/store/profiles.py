@@ -14,6 +14,7 @@ from sqlalchemy import (
 
 from ricordo.refusals import NotFoundError
 from ricordo.store.database import now_of
+from ricordo.store.kin import ids_to_try
 from ricordo.store.schema import insert_or_skip, profiles, results, seats
 
 
@@ -46,6 +47,28 @@ def profile_named(connection: Connection, browser: str, name: str) -> Profile:
     named = (profiles.c.browser == browser) & (profiles.c.plain_name == plain_name(name))
     using = update(profiles).where(named).values(used_at=row["used_at"])
     return Profile(*connection.execute(using.returning(profiles.c.id, profiles.c.name)).one())
+
+
+def use_times(connection: Connection, browser: str) -> dict[str, float]:
+    owned = select(profiles.c.id, profiles.c.used_at).where(profiles.c.browser == browser)
+    return {row.id: row.used_at for row in connection.execute(owned)}
+
+
+def restore_profile(
+    connection: Connection, browser: str, wanted: Profile, used_at: float
+) -> tuple[Profile, bool]:
+    """This browser's profile of that name, and whether it is new. A new one keeps its kin."""
+    row = {"browser": browser, "name": wanted.name, "plain_name": plain_name(wanted.name)}
+    named = select(profiles.c.id, profiles.c.name).where(
+        profiles.c.browser == browser, profiles.c.plain_name == row["plain_name"]
+    )
+    adding = insert_or_skip(connection, profiles).values(used_at=used_at, **row)
+    for profile_id in ids_to_try(wanted.id, browser):
+        if found := connection.execute(named).first():
+            return Profile(*found), False
+        if connection.scalar(adding.values(id=profile_id).returning(profiles.c.id)):
+            break
+    return Profile(profile_id, wanted.name), True
 
 
 def move_profile(connection: Connection, profile_id: str, browser: str, name: str) -> Profile:

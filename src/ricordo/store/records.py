@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import Connection
 
 from ricordo.engine.record import FORMAT, GameRecord
-from ricordo.store.rows import Mode, MoveRow, SeatRow
+from ricordo.store.rows import Mode, MoveRow, SeatRow, TableRow
 from ricordo.store.tables import read_deck, read_moves, read_row, read_seats
 
 
@@ -31,14 +31,20 @@ def read_record(connection: Connection, table_id: str) -> dict[str, Any]:
     table = read_row(connection, table_id)
     if table is None or table.status == "waiting":
         raise LookupError(f"no game was played at table {table_id!r}")
-    seats = read_seats(connection, table_id)
-    moves = read_moves(connection, table)
+    seats, moves = read_seats(connection, table_id), read_moves(connection, table)
+    return record_of(table, seats, moves, read_deck(connection, table.deck))
+
+
+def record_of(
+    table: TableRow, seats: list[SeatRow], moves: list[MoveRow], deck: dict[str, Any] | None
+) -> dict[str, Any]:
+    assert table.status != "waiting"
     return Record(
         format=FORMAT,
         rules=table.rules,
         game=table.game,
         options=table.options,
-        deck=read_deck(connection, table.deck),
+        deck=deck,
         names=[seat.name for seat in seats],
         moves=[[move.seat, move.move] for move in moves],
         status=table.status,

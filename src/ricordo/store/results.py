@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, Select, exists, func, select, update
+from sqlalchemy import Connection, Select, delete, exists, func, select, update
 
 from ricordo.refusals import ConflictError
 from ricordo.store import deck_names
@@ -68,6 +68,32 @@ def read_results(
     if game is not None:
         query = query.where(results.c.game == game)
     return list(connection.scalars(query.limit(last)))[::-1]
+
+
+def list_results(connection: Connection, profile: str) -> list[tuple[str, int, int]]:
+    """The table, the seat and the length of each."""
+    query = select(results.c.table_id, results.c.seat, func.length(results.c.data))
+    ordered = query.where(results.c.profile == profile).order_by(results.c.played_at)
+    return [(table, seat, length) for table, seat, length in connection.execute(ordered)]
+
+
+def read_results_at(
+    connection: Connection, profile: str, places: Sequence[tuple[str, int]]
+) -> list[str]:
+    query = select(results.c.table_id, results.c.seat, results.c.data).where(
+        results.c.profile == profile, results.c.table_id.in_({table for table, _ in places})
+    )
+    found = {(table, seat): data for table, seat, data in connection.execute(query)}
+    return [found[place] for place in places if place in found]
+
+
+def move_result(connection: Connection, profile: str, old: str, seat: int, new: str) -> None:
+    """The game of an imported result has come too, but under another id."""
+    this = results.c.profile == profile, results.c.table_id == old, results.c.seat == seat
+    if row := connection.execute(delete(results).where(*this).returning(results)).first():
+        data = row.data.replace(f'"table":"{old}"', f'"table":"{new}"', 1)
+        moved = row._asdict() | {"table_id": new, "data": data}
+        connection.execute(insert_or_skip(connection, results), moved)
 
 
 def read_all_results(connection: Connection, profile: str) -> list[str]:

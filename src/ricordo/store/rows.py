@@ -181,3 +181,15 @@ class StoredTable:
         """Someone who has only just got to their turn has not been idle."""
         if self.row.status == "playing" and hold.has(self.row.to_move):
             self.row.updated_at = now
+
+
+@dataclass
+class WholeTable:
+    """A game from a backup, replayed and ready to be stored."""
+
+    row: TableRow
+    seats: list[SeatRow]
+    moves: list[MoveRow]
+    deck: dict[str, Any] | None
+    hold: Hold
+    is_listed: bool

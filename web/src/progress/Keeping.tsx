@@ -1,11 +1,13 @@
 import { useState } from "preact/hooks";
 import { recoveryCode } from "../api/devices";
 import { importProfile, profileAsFile } from "../api/profiles";
+import { Backup } from "../backup/Backup";
 import { FileButton, Panel } from "../review/parts";
 import { t } from "../texts";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { saveFile } from "../ui/download";
+import { edition } from "../ui/edition";
 import { Icon, type IconName } from "../ui/Icon";
 import { ShareLink } from "../ui/ShareLink";
 import { Loaded, Problem, useAction, useLoad } from "../ui/work";
@@ -18,7 +20,7 @@ interface Props {
 }
 
 /** Taking progress along, bringing it here, and getting rid of it. */
-export function Keeping({ profile, onChange }: Props) {
+export function Keeping({ profile, onChange, onRestored }: Props & { onRestored(): void }) {
   const [dialog, setDialog] = useState("");
   const [added, setAdded] = useState<number | null>(null);
   const { run, error } = useAction();
@@ -44,9 +46,10 @@ export function Keeping({ profile, onChange }: Props) {
 
   return (
     <Panel title={t("progress.keeping")}>
+      <Backup onRestored={onRestored} />
       <p class="quiet">{t("progress.keeping_line")}</p>
       <div class="keeping">
-        {profile && button("devices", "recovery")}
+        {profile && !edition.isPocket && button("devices", "recovery")}
         {profile && button("download", "csv", () => exportAs(profile, "csv"))}
         {profile && button("download", "json", () => exportAs(profile, "json"))}
         <FileButton label={t("progress.import")} onFile={importFrom} />

@@ -1,5 +1,7 @@
 import "./progress.css";
+import { useEffect } from "preact/hooks";
 import { progressOf } from "../api/profiles";
+import { watchRestores } from "../backup/actions";
 import { verbatim } from "../device/verbatim";
 import { t } from "../texts";
 import { Choice, Select } from "../ui/fields";
@@ -15,6 +17,7 @@ const MOST_SIDE_BY_SIDE = 6;
 
 export function ProgressScreen(_: { path: string[] }) {
   const profiles = usePlayers();
+  useEffect(() => watchRestores(profiles.reload), []);
   const [chosen, setChosen] = useKept<string | undefined>("profile", undefined);
   const changed = (profile?: Profile) => {
     setChosen(profile?.id);
@@ -40,7 +43,7 @@ export function ProgressScreen(_: { path: string[] }) {
                 />
               )}
               {profile ? <Player profile={profile} /> : <NoGames />}
-              <Keeping profile={profile} onChange={changed} />
+              <Keeping profile={profile} onChange={changed} onRestored={profiles.reload} />
             </>
           );
         }}
