@@ -25,7 +25,7 @@ def main(site: Path) -> None:
     for path, content in with_listing(files, ready_made.language_codes()).items():
         (site / path).parent.mkdir(parents=True, exist_ok=True)
         (site / path).write_bytes(content)
-    print(f"The pocket edition is written. To try it: python3 -m http.server -b 127.0.0.1 -d {site}")
+    print(f"Written. To try it: python3 -m http.server -b 127.0.0.1 -d {site}")
 
 
 if __name__ == "__main__":
