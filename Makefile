@@ -2,6 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint requirements/pinned.txt
+PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
 .PHONY: play site test site-test lint page page-test types wheel-check pins
 
@@ -14,7 +15,11 @@ site: .venv/.play
 test: .venv/.test lint page page-test
 	$(BIN)/python tools/machine.py
 	$(BIN)/python -m compileall -q src  # once, for the many servers and commands that tests start
-	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(PYTEST) -m 'not site' $(ARGS)
+
+site-test: .venv/.test site
+	$(BIN)/python tools/machine.py
+	RICORDO_EDITION=pocket $(PYTEST) -m site $(or $(ARGS),tests/pocket tests/browser)
 
 lint:
 	$(BIN)/ruff check

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
@@ -11,3 +12,10 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 pytest_plugins = ["tests.postgres", "tests.servers"]
+
+
+@pytest.hookimpl(tryfirst=True)  # before `-m` picks
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "host" in item.fixturenames and item.path.parent.name == "pocket":
+            item.add_marker("site")

@@ -7,7 +7,7 @@ import pytest
 
 from ricordo.server.routes import files
 from tests.browser import engines
-from tests.browser.conftest import FAST
+from tests.browser.chromium import FAST
 from tests.browser.crowding import crowding, settle
 from tests.browser.playing import ASKED, MOVE_LIMIT, WATCH, next_tap
 from tests.servers import eventually

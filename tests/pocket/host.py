@@ -43,6 +43,7 @@ class _Server(ThreadingHTTPServer):
 
 class Host:
     def __init__(self, site=SITE):
+        assert (Path(site) / "index.html").exists(), f"`make site` has not written {site}"
         self.site = site
         self.port = 0
         self.asked = []
@@ -62,3 +63,9 @@ class Host:
     def stop(self):
         self._server.shutdown()
         self._server.server_close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
