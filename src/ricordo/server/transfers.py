@@ -57,7 +57,7 @@ class _Spool:
 
 
 @asynccontextmanager
-async def _spool(connection: HTTPConnection) -> AsyncIterator[_Spool]:
+async def spooled(connection: HTTPConnection) -> AsyncIterator[_Spool]:
     spool = _Spool(connection, SpooledTemporaryFile(PIECE))  # noqa: SIM115
     try:
         yield spool
@@ -71,7 +71,7 @@ async def received(
 ) -> AsyncIterator[IO[bytes]]:
     """The request's body. `check` is given its first bytes and its size, as far as known."""
     stated, start = int(request.headers.get("content-length", 0)), b""
-    async with _spool(request) as spool:
+    async with spooled(request) as spool:
         async for chunk in request.stream():
             start += chunk[: 2 - len(start)]
             check(start, max(stated, spool.size + len(chunk)))
@@ -86,7 +86,7 @@ class Download(Response):
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if len(self.body) <= PIECE:
             return await super().__call__(scope, receive, send)
-        async with _spool(HTTPConnection(scope)) as spool:
+        async with spooled(HTTPConnection(scope)) as spool:
             await spool.write(bytes(self.body))
             self.body = b""
             return await self._send(spool, send)
@@ -122,7 +122,7 @@ class StoredDownload(Download):
         self._read = read
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async with _spool(HTTPConnection(scope)) as spool:
+        async with spooled(HTTPConnection(scope)) as spool:
             async with self._sender.turn():
                 await spool.write(await self._read())
             await self._send(spool, send)

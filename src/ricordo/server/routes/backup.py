@@ -21,7 +21,7 @@ from ricordo.server.routes import deck_uploads, decks, profiles
 from ricordo.server.services import services
 from ricordo.server.shapes.answers import Answer
 from ricordo.server.shapes.raw_bodies import FILE
-from ricordo.server.transfers import Download, _spool, received
+from ricordo.server.transfers import Download, received, spooled
 
 _ANY_SIZE = 2**62  # `_check_size` has a better message
 
@@ -47,7 +47,7 @@ class _Backup(Download):
         self._pieces = pieces
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async with _spool(HTTPConnection(scope)) as spool:
+        async with spooled(HTTPConnection(scope)) as spool:
             async with self._sender.turn(long=True) as lane:
                 async for piece in self._pieces():
                     try:
