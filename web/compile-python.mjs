@@ -1,7 +1,8 @@
 // Gives each `.py` file in a folder its `.pyc`. Only Pyodide's own Python writes bytecode for it.
 import { loadPyodide } from "pyodide";
 
-const python = await loadPyodide();
+// Tracebacks keep their lines. Their columns would be a tenth of the download.
+const python = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 python.mountNodeFS("/sources", process.argv[2]);
 python.runPython(`
 import json, pathlib, py_compile

@@ -8,6 +8,7 @@ from pathlib import Path
 from tools import page
 from tools.site import KEPT, Files
 
+_COMPILER = "compile-python.mjs"
 _WITHOUT_DOCSTRINGS = 2
 # Ours keep their assertions, and Pyodide reads its own docstrings.
 _LEFT_WHOLE = ("ricordo/", "pyodide/", "_pyodide/")
@@ -20,8 +21,9 @@ def compiled(files: Files) -> Files:
     folder = KEPT / "bytecode"
     folder.mkdir(parents=True, exist_ok=True)
     pinned = json.loads((page.WEB / "package.json").read_bytes())["devDependencies"]["pyodide"]
+    recipe = sha256(Path(__file__).read_bytes() + (page.WEB / _COMPILER).read_bytes()).hexdigest()
     digests = {
-        path: sha256(f"{pinned} {path} ".encode() + content).hexdigest()
+        path: sha256(f"{pinned} {recipe} {path} ".encode() + content).hexdigest()
         for path, content in files.items()
         if path.endswith(".py") and not path.startswith(_LEFT_AS_SOURCE)
     }
@@ -32,7 +34,7 @@ def compiled(files: Files) -> Files:
                 Path(temporary, f"{digest}.py").write_bytes(files[path])
                 orders[digest] = path, 0 if path.startswith(_LEFT_WHOLE) else _WITHOUT_DOCSTRINGS
             Path(temporary, "orders.json").write_text(json.dumps(orders))
-            page.for_site("compile-python.mjs", temporary)
+            page.for_site(_COMPILER, temporary)
             for digest in orders:
                 Path(temporary, f"{digest}.pyc").replace(folder / digest)
     others = {path: content for path, content in files.items() if path not in digests}

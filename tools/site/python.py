@@ -24,7 +24,8 @@ LIBRARIES = (
 )
 _UNUSED_IN_LIBRARIES = re.compile(
     r"\.\./|.*(?<!emscripten)\.(so|pyd|pyc|pyi|pxd|typed|md|yaml)$|[^/]*\.dist-info/"
-    r"|(sqlalchemy|alembic|mako)/testing/|sqlalchemy/(orm/|ext/(?!__init__|compiler))|alembic/templates/|mako/ext/"
+    r"|(sqlalchemy|alembic|mako)/testing/|alembic/templates/|mako/ext/"
+    r"|sqlalchemy/(orm/|ext/(?!__init__|compiler)|dialects/(mssql|mysql|oracle)/)"
     r"|pydantic/(v1/|mypy)|babel/(messages/|.*\.dat$)|fastapi/\.agents/|anyio/_backends/_trio"
 )
 _UNUSED_IN_STANDARD = re.compile(
@@ -103,4 +104,4 @@ def _packed(files: Files) -> bytes:
     paths = sorted(files)
     sizes = json.dumps([[path, len(files[path])] for path in paths]).encode()
     content = b"".join([len(sizes).to_bytes(4), sizes, *(files[path] for path in paths)])
-    return gzip.compress(content, 6, mtime=0)
+    return gzip.compress(content, mtime=0)

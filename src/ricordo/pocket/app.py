@@ -1,5 +1,6 @@
 """Starts the app on a device's database."""
 
+import random
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
@@ -36,28 +37,38 @@ class _Unreachable:
         pass
 
 
-async def open_pocket(
-    file: str, new_job: Callable[[], Job], bot_pause: float | None
-) -> Calls | str:
-    """Or else why the database can't be used, as an `Ending` of the page."""
-    runtime = this_device(new_job)
-    store = Store(sqlite_url(Path(file)), runtime, _SQLITE)
-    try:
-        if not store.is_up_to_date():
-            store.migrate()
-    except RicordoError as error:
-        return "unreadable" if isinstance(error.__cause__, store.failures) else "newer_data"
-    settings = TableSettings() if bot_pause is None else TableSettings(bot_pause=bot_pause)
+class Pocket:
+    """Making one is slow and touches no data, so the page keeps a snapshot of the result."""
+
+    _new_job: Callable[[], Job]
+    _settings = TableSettings()
+
+    def __init__(self, file: str) -> None:
+        self._runtime = this_device(lambda: self._new_job())
+        self._store = Store(sqlite_url(Path(file)), self._runtime, _SQLITE)
+        self._app = make_app(self._tables, self._runtime, _SETTINGS, _Unreachable(), is_pocket=True)
+
+    async def open(self, new_job: Callable[[], Job], bot_pause: float | None) -> Calls | str:
+        """Or else why the database can't be used, as an `Ending` of the page."""
+        random.seed()  # or else every start from one snapshot would draw the same numbers
+        self._new_job = new_job
+        if bot_pause is not None:
+            self._settings = TableSettings(bot_pause=bot_pause)
+        try:
+            if not self._store.is_up_to_date():
+                self._store.migrate()
+        except RicordoError as error:
+            is_damaged = isinstance(error.__cause__, self._store.failures)
+            return "unreadable" if is_damaged else "newer_data"
+        calls = Calls(self._app)
+        await calls.start()
+        return calls
 
     @asynccontextmanager
-    async def tables() -> AsyncIterator[Registry]:
-        async with running_tables(store, runtime, settings) as registry:
+    async def _tables(self) -> AsyncIterator[Registry]:
+        async with running_tables(self._store, self._runtime, self._settings) as registry:
             await _close_old_sockets(registry)
             yield registry
-
-    calls = Calls(make_app(tables, runtime, _SETTINGS, _Unreachable(), is_pocket=True))
-    await calls.start()
-    return calls
 
 
 async def _close_old_sockets(registry: Registry) -> None:

@@ -99,4 +99,8 @@ def make_app(
                 with closing(jobs):
                     yield {"services": Services(registry, reach, limits, jobs, threads, is_pocket)}
 
-    return Guard(make_api(lifespan=lifespan), settings)
+    api = make_api(lifespan=lifespan)
+    if is_pocket:  # FastAPI sets its routes up as they are first tried, which a snapshot can keep
+        for route in api.routes:
+            route.matches({"type": "http", "method": "GET", "path": "/-"})
+    return Guard(api, settings)

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { BackupOffer } from "../backup/BackupOffer";
 import { useWatch } from "../observable";
 import { t } from "../texts";
 import { Dialog } from "../ui/Dialog";
@@ -10,7 +11,7 @@ import { status, statusChange } from "./status";
 export function HomeNotes({ place }: { place: "top" | "bottom" }) {
   useWatch(statusChange);
   if (place === "bottom") return <OnThisDevice />;
-  return status.hasStorage ? null : <p class="notice">{t("pocket.no_storage")}</p>;
+  return status.hasStorage ? <BackupOffer /> : <p class="notice">{t("pocket.no_storage")}</p>;
 }
 
 function OnThisDevice() {
@@ -36,6 +37,10 @@ function OnThisDevice() {
             {t("pocket.install")}
           </button>
         )}
+        <a class="button" href="#/progress">
+          <Icon name="download" />
+          {t("pocket.backup")}
+        </a>
       </div>
       <p class="quiet">{t("pocket.needs_server")}</p>
       {showsSteps && (

@@ -45,8 +45,10 @@ export const nameOf = ({ folder }: Site): string => `ricordo ${new URL(folder).p
 export const addressOf = (site: Site, path: string): string =>
   `${site.folder}${path}?v=${site.files[path]?.[1]}`;
 
+export const snapshotAddress = ({ folder }: Site): string => `${folder}snapshot`;
+
 /** There is none over plain HTTP, or where the browser refuses storage. */
-const openCache = async (site: Site) =>
+export const openCache = async (site: Site) =>
   globalThis.caches?.open(nameOf(site)).catch(() => undefined);
 
 type Counter = (bytes: number) => void;
@@ -82,6 +84,7 @@ export async function keepFiles(site: Site, paths: string[], count?: Counter): P
 export async function dropOtherVersions(site: Site): Promise<void> {
   const cache = await caches.open(nameOf(site));
   const ours = new Set(Object.keys(site.files).map((path) => addressOf(site, path)));
+  ours.add(snapshotAddress(site));
   for (const kept of await cache.keys()) if (!ours.has(kept.url)) await cache.delete(kept);
 }
 

@@ -6,6 +6,7 @@ import { Disk } from "./disk";
 import { Gate } from "./gate";
 import { Jobs } from "./jobs";
 import { copyOf, mount, startPython } from "./python";
+import { dropSnapshot, keepSnapshot } from "./snapshot";
 
 /** `ricordo.pocket.calls.Calls`. */
 interface Calls {
@@ -15,6 +16,14 @@ interface Calls {
 type Say = ((text?: string) => void) & { destroy(): void };
 
 const DATABASE = "/tmp/ricordo.sqlite3";
+// Looking for rubbish among what is only being loaded would take a tenth of the time.
+const PREPARE = `
+import gc
+gc.disable()
+from ricordo.pocket.app import Pocket
+pocket = Pocket("${DATABASE}")
+gc.freeze()
+gc.enable()`;
 const PIECE = 2 ** 20;
 
 let site: Site;
@@ -25,9 +34,12 @@ const sockets = new Map<string, Say>();
 
 const tell = (message: FromWorker) => postMessage(message);
 
-function end(error: unknown): void {
+async function end(error: unknown): Promise<void> {
   if (!(error instanceof Ended)) console.error(error);
-  tell({ kind: "ended", why: error instanceof Ended ? error.why : "crashed" });
+  const why = error instanceof Ended ? error.why : "crashed";
+  // It may be the cause of the one, and takes room that the other needs.
+  if (why === "crashed" || why === "full") await dropSnapshot(site);
+  tell({ kind: "ended", why });
 }
 
 export function takeForApp(message: ToWorker): void {
@@ -44,11 +56,14 @@ async function take(message: ToWorker): Promise<void> {
 
 async function load(given: Site): Promise<void> {
   site = given;
-  python = await startPython(site, (bytes) => tell({ kind: "downloaded", bytes }));
+  const started = await startPython(site, (bytes) => tell({ kind: "downloaded", bytes }));
+  python = started.python;
   // Pyodide can't go on after running out of stack or memory, and would leave all unanswered.
   (python as unknown as { _api: { on_fatal: unknown } })._api.on_fatal = end;
-  // Looking for rubbish among what is only being loaded takes a tenth of the start.
-  python.runPython("import gc; gc.disable(); import ricordo.pocket.app");
+  if (!started.isFromSnapshot) {
+    python.runPython(PREPARE);
+    keepSnapshot(site, python);
+  }
   tell({ kind: "loaded" });
 }
 
@@ -56,11 +71,12 @@ async function open(botPause: number | null): Promise<void> {
   const disk = await Disk.open(nameOf(site));
   mount(python, DATABASE, disk.file);
   const jobs = new Jobs(site);
-  const { open_pocket } = python.pyimport("ricordo.pocket.app");
-  const opened = await open_pocket(DATABASE, () => jobs.newJob(), botPause ?? undefined);
+  const opened = await python.globals
+    .get("pocket")
+    .open(() => jobs.newJob(), botPause ?? undefined);
   if (typeof opened === "string") throw new Ended(opened as "newer_data" | "unreadable");
   calls = opened;
-  python.runPython("gc.freeze(); gc.enable()");
+  Object.assign(self, { python }); // for the browser's console, and for tests that set a deal
   gate = new Gate<FromApp>(disk, { send: tell, saved: () => tell({ kind: "saved" }), fail: end });
   await gate.saveStart();
   tell({ kind: "opened", hasStorage: disk.hasStorage });

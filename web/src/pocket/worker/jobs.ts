@@ -94,12 +94,12 @@ export async function takeJob({ site, pieces }: Order): Promise<void> {
 }
 
 /** Past the limit, Python gets a MemoryError. Else a phone would end the whole tab. */
-function startBounded(site: Site): Promise<PyodideAPI> {
+async function startBounded(site: Site): Promise<PyodideAPI> {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages) {
     megabytes = (this.buffer.byteLength + pages * 2 ** 16) / 2 ** 20;
     if (megabytes > MEGABYTES) throw new RangeError("a job may take no more memory");
     return grow.call(this, pages);
   };
-  return startPython(site);
+  return (await startPython(site)).python;
 }

@@ -5,10 +5,18 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { Ended } from "../messages";
 import { isPython, type Site, siteFile, WrongFile } from "../site";
 import type { Blocks } from "./blocks";
+import { keptSnapshot } from "./snapshot";
 
 declare const PYODIDE_LOCK: string;
 
+interface Emscripten {
+  growMemory(bytes: number): void;
+  loadWebAssemblyModule(content: Uint8Array, flags: object, path: string): Promise<object>;
+  newDSO(path: string, handle: undefined, exports: object): { global: boolean };
+}
+
 export async function startPython(site: Site, count?: (bytes: number) => void) {
+  const reading = keptSnapshot(site);
   const paths = Object.keys(site.files).filter(isPython);
   const files = await Promise.all(paths.map((path) => siteFile(site, path, count))).catch(
     (error) => {
@@ -18,17 +26,30 @@ export async function startPython(site: Site, count?: (bytes: number) => void) {
   const fileAt = (path: string) => files[paths.indexOf(path)] as Response;
   const packs = paths.filter((path) => path.endsWith(".pack"));
   const unread = packs.map((path) => fileAt(path).arrayBuffer());
+  const snapshot = await reading;
+  let module: Emscripten;
   const loading = () =>
     loadPyodide({
       indexURL: "/python/",
-      createPyodideModule,
+      createPyodideModule: (settings) => {
+        module = settings as unknown as Emscripten; // Emscripten fills it in
+        return createPyodideModule(settings);
+      },
+      _loadSnapshot: snapshot,
+      _makeSnapshot: !snapshot,
       lockFileContents: PYODIDE_LOCK,
       env: { PYTHONDONTWRITEBYTECODE: "1", PYDANTIC_DISABLE_PLUGINS: "__all__" },
       fsInit: async (FS, { sitePackages }) => {
-        for (const pack of await Promise.all(unread)) unpack(FS, sitePackages, pack);
+        const all = (await Promise.all(unread)).flatMap((pack) => unpack(FS, sitePackages, pack));
+        // Linked before Python starts, a library lies where it did when the snapshot was made.
+        for (const path of all.filter((each) => each.endsWith(".so"))) {
+          const linked = module.loadWebAssemblyModule(FS.readFile(path), { loadAsync: true }, path);
+          module.newDSO(path, undefined, await linked).global = false;
+        }
+        if (snapshot) module.growMemory(snapshot.byteLength);
       },
     });
-  return withFiles(fileAt, loading);
+  return { python: await withFiles(fileAt, loading), isFromSnapshot: !!snapshot };
 }
 
 /** Pyodide takes its files only by address, and only logs it if its own can't be compiled. */
@@ -51,7 +72,7 @@ async function withFiles(fileAt: (path: string) => Response, load: () => Promise
 }
 
 /** A pack is the length of its list, the list as JSON, and then the files in that order. */
-function unpack(FS: PyodideAPI["FS"], folder: string, pack: ArrayBuffer): void {
+function unpack(FS: PyodideAPI["FS"], folder: string, pack: ArrayBuffer): string[] {
   let at = 4 + new DataView(pack).getUint32(0);
   const sizes: [string, number][] = JSON.parse(new TextDecoder().decode(pack.slice(4, at)));
   const made = new Set<string>();
@@ -63,6 +84,7 @@ function unpack(FS: PyodideAPI["FS"], folder: string, pack: ArrayBuffer): void {
     FS.writeFile(file, new Uint8Array(pack, at, size), { canOwn: true } as never);
     at += size;
   }
+  return sizes.map(([path]) => `${folder}/${path}`);
 }
 
 /** Let Python see these blocks as a file. */
