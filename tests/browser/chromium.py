@@ -81,4 +81,4 @@ def page_opener(browser, home):
     yield open_page
     for context in contexts:
         context.close()
-    assert faults == []
+    assert not faults, "\n".join(faults)

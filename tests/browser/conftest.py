@@ -1,4 +1,4 @@
-"""A real Chromium on the built page."""
+"""A real Chromium on the built page, or with RICORDO_EDITION=pocket on the built site."""
 
 import os
 import subprocess
@@ -8,14 +8,28 @@ from pathlib import Path
 import pytest
 
 from tests.browser.chromium import chromium, page_opener
+from tests.browser.editions import IS_POCKET, Pocket
+from tests.pocket.host import Host
 
 ROOT = Path(__file__).parents[2]
+
+
+@pytest.hookimpl(tryfirst=True)  # before `-m` picks
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if IS_POCKET and "backend" in item.fixturenames and not _needs_server(item):
+            item.add_marker("site")
+
+
+def _needs_server(item):
+    servers = {"live_server", "start_server", "start_process"}
+    return servers & set(item.fixturenames) or item.get_closest_marker("needs_server")
 
 
 @pytest.fixture(scope="session")
 def built_page():
     # `make test` has built the page, and its workers must not write it while others read it.
-    if "PYTEST_XDIST_WORKER" not in os.environ:
+    if "PYTEST_XDIST_WORKER" not in os.environ and not IS_POCKET:
         subprocess.run([sys.executable, ROOT / "tools" / "page.py", "build"], check=True)
 
 
@@ -27,8 +41,19 @@ def browser(built_page):
 
 
 @pytest.fixture
-def open_page(browser, live_server):
-    with page_opener(browser, live_server.url) as open_page:
+def backend(request, browser):
+    """`live_server`, or what stands in for it in the pocket edition."""
+    if IS_POCKET and request.node.get_closest_marker("site"):
+        with Host() as host:
+            yield Pocket(browser, host)
+        assert host.asked_outside == []
+    else:
+        yield request.getfixturevalue("live_server")
+
+
+@pytest.fixture
+def open_page(browser, backend):
+    with page_opener(browser, f"{backend.url}/") as open_page:
         yield open_page
 
 

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from playwright.sync_api import expect
 
 from ricordo import Concentration, Concerto
-from tests.browser.devices import ANNA, database_of, deal_table
+from tests.browser.devices import ANNA, deal_table, run_sql
 from tests.browser.playing import cell
 
 ORCHESTRA = """
@@ -39,9 +39,8 @@ def _table_id(page):
 
 def cards_at(server, page):
     """The card on each cell of the table that is open on this page."""
-    with database_of(server) as database:
-        found = database.execute("SELECT options FROM tables WHERE id = ?", [_table_id(page)])
-        layout = json.loads(found.fetchone()[0])["layout"]
+    [[options]] = run_sql(server, "SELECT options FROM tables WHERE id = ?", _table_id(page))
+    layout = json.loads(options)["layout"]
     cells = page.locator(".cell").evaluate_all("(cells) => cells.map((cell) => cell.dataset.cell)")
     return dict(zip(cells, layout, strict=True))
 

@@ -12,6 +12,7 @@ from playwright.sync_api import Error, expect
 
 from ricordo import Concentration, Concerto
 from ricordo.texts.catalogue import Texts
+from tests.browser.editions import Pocket
 from tests.browser.playing import cell
 from tests.client import Table, seat
 from tests.server.deals import LAYOUT
@@ -40,8 +41,17 @@ def database_of(server):
         yield database
 
 
+def run_sql(server, statement, *values):
+    """The rows that it gives."""
+    if isinstance(server, Pocket):
+        return server.execute(statement, values)
+    with database_of(server) as database:
+        return database.execute(statement, values).fetchall()
+
+
 def deal_table(server, seats=(ANNA, "open"), *, host=None, game=None) -> Table:
     """A table with a known deal, by default `LAYOUT`. If a page is the `host`, it goes there."""
+    assert not (isinstance(server, Pocket) and "open" in seats), "an open seat needs `live_server`"
     game = game or Concentration(len(seats), layout=LAYOUT, columns=2)
     options = {
         name: value for name, value in game.options.items() if name not in ("layout", "pile")
@@ -51,9 +61,9 @@ def deal_table(server, seats=(ANNA, "open"), *, host=None, game=None) -> Table:
     if host:
         client.cookies.update({each["name"]: each["value"] for each in host.context.cookies()})
     table = Table(client, **client.post("/api/tables", json=body).raise_for_status().json())
-    with database_of(server) as database:
-        deal = (json.dumps(game.options), table.id)
-        database.execute("UPDATE tables SET options = ? WHERE id = ?", deal)
+    run_sql(
+        server, "UPDATE tables SET options = ? WHERE id = ?", json.dumps(game.options), table.id
+    )
     if host:
         visit(host, f"/table/{table.id}")
         host.locator(".invite, .board").wait_for()

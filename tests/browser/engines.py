@@ -14,6 +14,8 @@ from unittest.mock import patch
 
 from selenium import webdriver
 
+from tests.browser.chromium import quick_start
+from tests.browser.playing import ASKED, MOVE_LIMIT, WATCH, next_tap
 from tests.postgres import skip_but_not_in_ci
 from tests.servers import PATIENCE, eventually
 
@@ -25,6 +27,15 @@ FIREFOX_PREFERENCES = {
     "intl.accept_languages": "en",
     "gfx.webrender.software": True,
 }
+_NOTE_ERRORS = """
+window.errors = [];
+addEventListener("error", ({ message }) => errors.push(message));
+addEventListener("unhandledrejection", ({ reason }) => errors.push(`${reason}`));
+addEventListener("securitypolicyviolation", (event) => errors.push(event.violatedDirective));
+console.error = (...words) => errors.push(words.join(" "));
+"""
+# WebKit's driver can't run a script before the page's own, so the page must come with this one.
+FIRST_SCRIPT = _NOTE_ERRORS + quick_start()
 
 
 class Window:
@@ -45,6 +56,26 @@ class Window:
         """With the browser's own pointer, which fails if anything lies over the element."""
         self.wait_for(selector)
         self.driver.find_element("css selector", selector).click()
+
+    @property
+    def errors(self):
+        return self.evaluate("() => window.errors")
+
+    def play_quick_game(self, game):
+        """From the home page to the final score."""
+
+        def asked():
+            assert self.errors == []
+            return self.evaluate(ASKED)
+
+        self.click(f".game.{game} .button.primary")
+        self.wait_for(".board")
+        self.evaluate(WATCH)
+        for _ in range(MOVE_LIMIT):
+            if (now := eventually(asked))["over"]:
+                return
+            self.click(next_tap(now))
+        raise AssertionError("the game never ends")
 
 
 def _program(*names):

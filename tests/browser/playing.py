@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.editions import api
+
 # Notes every card that the page shows, the opponents' too, in `window.seen`.
 WATCH = """() => {
   if (window.seen?.table === location.hash) return;
@@ -39,14 +41,8 @@ def start_table(page, game, seats=("here", "casual"), mode=None, **options):
         {"kind": seat} if seat in ("here", "open") else {"kind": "bot", "level": seat}
         for seat in seats
     ]
-    table = page.evaluate(
-        """async (body) => {
-          const headers = { "Content-Type": "application/json" };
-          const sent = { method: "POST", headers, body: JSON.stringify(body) };
-          return (await fetch("/api/tables", sent)).json();
-        }""",
-        {"game": game, "options": options, "seats": kinds, "mode": mode},
-    )
+    body = {"game": game, "options": options, "seats": kinds, "mode": mode}
+    table = api(page).post("/api/tables", json=body).json()
     assert "id" in table, table
     page.evaluate("(id) => { location.hash = `/table/${id}` }", table["id"])
     page.locator(".invite" if "open" in seats else ".board").wait_for()

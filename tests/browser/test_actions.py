@@ -13,8 +13,8 @@ def expect_places(page, *labels):
         expect(places.nth(place)).to_have_accessible_name(label)
 
 
-def test_the_ensemble_ticks_off_and_shows_which_joker_stands_for_what(page, live_server):
-    begin_concerto(page, live_server)
+def test_the_ensemble_ticks_off_and_shows_which_joker_stands_for_what(page, backend):
+    begin_concerto(page, backend)
     tap(page, d.STRINGS_JOKER)
     expect_places(page, "Bowed strings joker stands for Violin.", "Cello", "Piano")
     tap(page, d.VIOLIN)
@@ -30,8 +30,8 @@ def test_the_ensemble_ticks_off_and_shows_which_joker_stands_for_what(page, live
     expect(page.locator(".pile")).to_have_accessible_name("16 ensembles in the pile")
 
 
-def test_each_action_is_skipped_in_one_tap(page, live_server):
-    begin_concerto(page, live_server)
+def test_each_action_is_skipped_in_one_tap(page, backend):
+    begin_concerto(page, backend)
     for name, action in [(d.SPY, "Spy"), (d.COORDINATES, "Coordinates"), (d.SILENCE, "Silence")]:
         tap(page, name)
         asks(page, f"{action}:")
@@ -77,8 +77,8 @@ def test_each_action_is_done_in_one_tap(page, live_server):
     expect(cell(page, d.PIANO)).to_have_accessible_name("A5, Piano")
 
 
-def test_a_mark_comes_off_when_a_third_is_wanted_or_out_of_turn(page, live_server):
-    begin_concerto(page, live_server)
+def test_a_mark_comes_off_when_a_third_is_wanted_or_out_of_turn(page, backend):
+    begin_concerto(page, backend)
     for name in (d.VIOLIN, d.CELLO):
         tap(page, d.COORDINATES, name, d.FLUTE, d.FLUTE)
     tap(page, d.COORDINATES)

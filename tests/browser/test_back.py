@@ -13,8 +13,8 @@ def expect_entry(page, index):
     page.wait_for_function("(index) => navigation.currentEntry.index === index", arg=index)
 
 
-def test_back_closes_a_dialog_and_no_way_of_closing_one_leaves_an_entry(page, live_server):
-    d.deal_six_cards(page, live_server, d.APART)
+def test_back_closes_a_dialog_and_no_way_of_closing_one_leaves_an_entry(page, backend):
+    d.deal_six_cards(page, backend)
     dialog = page.get_by_role("dialog")
     ways_out = [
         page.go_back,
@@ -43,7 +43,7 @@ def test_back_closes_a_dialog_and_no_way_of_closing_one_leaves_an_entry(page, li
     expect_entry(page, 1)
 
 
-def test_the_music_room_keeps_the_place_in_its_list(open_page, live_server):
+def test_the_music_room_keeps_the_place_in_its_list(open_page, backend):
     page = open_page(width=390, height=600)
     trio = page.get_by_role("button", name="Piano trio", exact=True)
 
@@ -64,7 +64,7 @@ def test_the_music_room_keeps_the_place_in_its_list(open_page, live_server):
     look_and_return(lambda: press(page, "All instruments and ensembles"))
     expect_entry(page, 1)
 
-    d.begin_concerto(page, live_server)
+    d.begin_concerto(page, backend)
     press(page, "Music room")
     look_and_return(page.go_back)
     look_and_return(lambda: press(page, "All instruments and ensembles"))
@@ -73,7 +73,7 @@ def test_the_music_room_keeps_the_place_in_its_list(open_page, live_server):
     expect_entry(page, 2)
 
 
-def test_the_arrow_of_a_review_leads_to_where_it_was_opened(page, live_server):
+def test_the_arrow_of_a_review_leads_to_where_it_was_opened(page, backend):
     page.locator(".game.concentration .presets button").first.click()
     play_to_the_end(page)
     page.get_by_role("link", name="Review the game").click()

@@ -4,6 +4,7 @@ import tomllib
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.editions import api
 from tests.browser.looks import assert_accessible
 from tests.browser.playing import play_to_the_end
 from tests.decks.files import SOUND, photo, zipped
@@ -192,7 +193,7 @@ def test_il_concerto_is_changed_by_tapping_checked_and_played(page):
     save_and_play(page, "concerto")
     expect(page.locator(".cell")).to_have_count(24)
     table = page.url.rpartition("/")[2]
-    deck = page.evaluate(f"fetch('/api/page/tables/{table}/deck').then((r) => r.json())")["deck"]
+    deck = api(page).get(f"/api/page/tables/{table}/deck").json()["deck"]
     viola = deck["instruments"]["viola"]
     assert (viola["name"], viola["copies"]) == ("Hardingfele", 2)
     assert (viola["picture"][-4:], viola["sound"][-4:]) == (".jpg", ".wav")

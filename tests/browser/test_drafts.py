@@ -3,10 +3,12 @@
 import io
 import wave
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import database_of, lose_answer, until
+from tests.browser.devices import lose_answer, run_sql, until
 from tests.browser.ears import Ears
+from tests.browser.editions import Pocket, api
 from tests.browser.playing import play_to_the_end
 from tests.browser.test_decks import button, choose, open_decks, save_and_play
 from tests.decks.files import photo, zipped
@@ -35,10 +37,10 @@ HUMMING_MICROPHONE = """() => {
 
 
 def fetched(page, path):
-    return page.request.get(page.url.partition("#")[0] + path)
+    return api(page).get(f"/{path}")
 
 
-def test_lapsed_uploads_come_back_or_are_named_and_a_lost_answer_makes_one_deck(page, live_server):
+def test_lapsed_uploads_come_back_or_are_named_and_a_lost_answer_makes_one_deck(page, backend):
     open_decks(page, "photos")
     album = {"a.jpg": photo(71), "b.jpg": photo(72), "captions.csv": "a.jpg,cow\nb.jpg,owl"}
     choose(page, button(page, "Add photos"), farm_zip=zipped(album))
@@ -48,13 +50,12 @@ def test_lapsed_uploads_come_back_or_are_named_and_a_lost_answer_makes_one_deck(
     names = page.evaluate(IN_KEPT_FILES, "getAllKeys")
 
     def lapse():
-        with database_of(live_server) as database:
-            database.execute("DELETE FROM media_uses WHERE name IN (?, ?)", names)
+        run_sql(backend, "DELETE FROM media_uses WHERE name IN (?, ?)", *names)
 
     lapse()
     page.reload()
     page.locator(".decks-photos .picture[src]").first.evaluate("(image) => image.decode()")
-    assert [fetched(page, f"api/page/media/{name}").status for name in names] == [200, 200]
+    assert [fetched(page, f"api/page/media/{name}").status_code for name in names] == [200, 200]
 
     lapse()
     page.evaluate(IN_KEPT_FILES, "clear")
@@ -64,9 +65,10 @@ def test_lapsed_uploads_come_back_or_are_named_and_a_lost_answer_makes_one_deck(
     choose(page, button(page, "Add photos"), a_jpg=photo(71), b_jpg=photo(72))
     expect(page.locator(".decks-lost, [role=alert]")).to_have_count(0)
 
-    lose_answer(page, "**/api/page/decks?id=*")
-    button(page, "Save").click()
-    expect(page.get_by_role("alert")).to_contain_text("can’t be reached")
+    if not isinstance(backend, Pocket):  # which has no network to lose an answer on
+        lose_answer(page, "**/api/page/decks?id=*")
+        button(page, "Save").click()
+        expect(page.get_by_role("alert")).to_contain_text("can’t be reached")
     button(page, "Save").click()
     expect(page.locator(".decks-saved")).to_have_count(1)
     [deck] = fetched(page, "api/page/decks").json()
@@ -75,7 +77,7 @@ def test_lapsed_uploads_come_back_or_are_named_and_a_lost_answer_makes_one_deck(
     expect(page.locator(".decks-draft, .decks-unsaved")).to_have_count(0)
 
 
-def test_each_side_is_read_in_its_language_or_sounds_as_it_was_recorded(open_page):
+def test_each_side_is_read_in_its_language_or_sounds_as_it_was_recorded(open_page, backend):
     page = open_page(settings={"readAloud": True})
     open_decks(page, "words")
     page.get_by_label("Paste or type").fill(
@@ -94,9 +96,12 @@ def test_each_side_is_read_in_its_language_or_sounds_as_it_was_recorded(open_pag
     first = page.get_by_role("group", name="First card: le chien")
     button(first, "Record").click()
     page.wait_for_function("() => window.humming?.currentTime > window.began + 0.5")
-    lose_answer(page, "**/api/page/media?*")
-    button(page, "Done").click()
-    expect(page.get_by_role("alert")).to_contain_text("The recording")
+    if isinstance(backend, Pocket):
+        button(page, "Done").click()
+    else:
+        lose_answer(page, "**/api/page/media?*")
+        button(page, "Done").click()
+        expect(page.get_by_role("alert")).to_contain_text("The recording")
 
     ears = Ears(page)
     ears.install_voices(*({"lang": lang, "localService": True} for lang in ("en-GB", "fr-FR")))
@@ -104,13 +109,14 @@ def test_each_side_is_read_in_its_language_or_sounds_as_it_was_recorded(open_pag
     expect(page.locator(".cell")).to_have_count(4)
     table = page.url.rpartition("/")[2]
     sound = fetched(page, f"api/tables/{table}/deck").json()["cards"]["2a"]["face"]["sound"]
-    with wave.open(io.BytesIO(fetched(page, f"api/page/media/{sound}").body())) as recorded:
+    with wave.open(io.BytesIO(fetched(page, f"api/page/media/{sound}").content)) as recorded:
         assert recorded.getnframes() > recorded.getframerate() / 10
     assert len({each.inner_html() for each in page.locator(".cell").all()}) == 1
     play_to_the_end(page, lambda one, other: {one, other} in PAIRS)
     assert set(ears.read_aloud()) == {"fr-FR: le chat"}
 
 
+@pytest.mark.needs_server("a pocket keeps all of the version that is open")
 def test_a_tab_from_before_an_upgrade_finds_the_editors(page):
     page.route("**/parts/DecksScreen-*.js", lambda route: route.fulfill(status=404), times=1)
     page.get_by_role("link", name="Your own cards").click()

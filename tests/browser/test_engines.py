@@ -1,35 +1,23 @@
 """Both games from the home page to their end, in Firefox and in WebKit."""
 
-import json
 import shutil
 
 import pytest
 
 from ricordo.server.routes import files
 from tests.browser import engines
-from tests.browser.chromium import FAST
 from tests.browser.crowding import crowding, settle
-from tests.browser.playing import ASKED, MOVE_LIMIT, WATCH, next_tap
 from tests.servers import eventually
 
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning:(mozrunner|selenium)")
 
-_NOTE_ERRORS = """
-window.errors = [];
-addEventListener("error", ({ message }) => errors.push(message));
-addEventListener("unhandledrejection", ({ reason }) => errors.push(`${reason}`));
-addEventListener("securitypolicyviolation", (event) => errors.push(event.violatedDirective));
-console.error = (...words) => errors.push(words.join(" "));
-"""
 _UNDRAWN = "() => [...document.images].filter((image) => !image.naturalWidth).length"
 
 
 @pytest.fixture(scope="module")
 def watched_server(built_page, sqlite_server, tmp_path_factory):
-    """WebKit's driver can't run a script before the page's own, so the server sends one first."""
     page = shutil.copytree(files.PAGE, tmp_path_factory.mktemp("page"), dirs_exist_ok=True)
-    settings = f"localStorage['ricordo.settings'] ??= {json.dumps(json.dumps(FAST))};"
-    (page / "first.js").write_text(_NOTE_ERRORS + settings, encoding="utf-8")
+    (page / "first.js").write_text(engines.FIRST_SCRIPT, encoding="utf-8")
     html = (page / "index.html").read_text(encoding="utf-8")
     html = html.replace("<title>", '<script src="/first.js"></script><title>')
     (page / "index.html").write_text(html, encoding="utf-8")
@@ -52,28 +40,9 @@ def window(engine, watched_server):
     return engine
 
 
-def errors_in(window):
-    return window.evaluate("() => window.errors")
-
-
-def asked(window):
-    def look():
-        assert errors_in(window) == []
-        return window.evaluate(ASKED)
-
-    return eventually(look)
-
-
 @pytest.mark.parametrize("game", ["concentration", "concerto"])
 def test_a_game_is_played_by_clicks_to_its_final_score(window, watched_server, game):
-    window.click(f".game.{game} .button.primary")
-    window.wait_for(".board")
-    window.evaluate(WATCH)
-    for _ in range(MOVE_LIMIT):
-        now = asked(window)
-        if now["over"]:
-            break
-        window.click(next_tap(now))
+    window.play_quick_game(game)
 
     address = window.evaluate("() => location.hash")
     table = watched_server.client().get(f"/api/tables/{address.split('/')[-1]}").json()
@@ -86,11 +55,11 @@ def test_a_game_is_played_by_clicks_to_its_final_score(window, watched_server, g
     eventually(lambda: window.evaluate(_UNDRAWN) == 0)
     settle(window)
     assert crowding(window) == []
-    assert errors_in(window) == []
+    assert window.errors == []
 
 
 def test_an_error_in_the_pages_script_is_noticed(window):
     window.wait_for(".game")
     window.evaluate("() => { window.Intl.PluralRules = null }")
     window.evaluate("() => { location.hash = '/room/tango-quartet' }")
-    assert "constructor" in eventually(lambda: errors_in(window))[0]
+    assert "constructor" in eventually(lambda: window.errors)[0]

@@ -104,6 +104,7 @@ def test_cards_turn_without_motion_where_the_device_asks_for_that(open_page, wis
     assert (animation != "none") == moves
 
 
+@pytest.mark.needs_server("the site has a budget of its own")
 def test_the_script_and_style_that_playing_needs_are_small(page):
     files = page.evaluate(
         """() => performance.getEntriesByType("resource").map(({ name }) => name)

@@ -23,8 +23,8 @@ def jab(page, name, after=0):
     cell(page, name).click(force=True)
 
 
-def test_a_double_click_is_one_move(page, live_server):
-    d.begin_concerto(page, live_server)
+def test_a_double_click_is_one_move(page, backend):
+    d.begin_concerto(page, backend)
     stop_clock(page)
     jab(page, d.COORDINATES)
     asks(page, "mark a card")
@@ -37,13 +37,13 @@ def test_a_double_click_is_one_move(page, live_server):
     expect(cell(page, d.CELLO)).to_have_accessible_name("A4, face down, marked by Anna")
 
 
-def test_a_double_click_neither_keeps_an_ensemble_nor_uncovers_the_next_players(page, live_server):
-    d.deal_orchestra(page, live_server)
+def test_a_double_click_neither_keeps_an_ensemble_nor_uncovers_the_next_players(page, backend):
+    d.deal_orchestra(page, backend)
     stop_clock(page)
     page.get_by_role("button", name="Show my ensembles").dblclick()
     expect(page.locator(".offer button")).to_have_count(2)
     page.clock.run_for(500)
-    assert moves_made(live_server, page) == 0
+    assert moves_made(backend, page) == 0
     page.locator(".offer button").first.hover()
     page.mouse.down()
     page.mouse.up()
@@ -238,8 +238,8 @@ def test_a_double_tap_falls_through_no_dialog_screen_or_row(open_page, live_serv
     assert len(page.evaluate("clicks")) == 2
 
 
-def test_a_third_tap_does_not_fall_through_either_but_tapping_on_does(page, live_server):
-    d.deal_six_cards(page, live_server)
+def test_a_third_tap_does_not_fall_through_either_but_tapping_on_does(page, backend):
+    d.deal_six_cards(page, backend)
     stop_clock(page)
     page.get_by_role("button", name="Rules").dispatch_event("click")
     spot = middle_of(page.get_by_role("button", name="Close"))
@@ -254,21 +254,21 @@ def test_a_third_tap_does_not_fall_through_either_but_tapping_on_does(page, live
     assert got_through[1] == 0 < got_through[-1]
 
 
-def test_a_sheet_that_has_just_come_cannot_be_hit(page, live_server):
+def test_a_sheet_that_has_just_come_cannot_be_hit(page, backend):
     page.evaluate(
         """() => new MutationObserver(() => {
           const button = document.querySelector(".sheet button");
           if (button) window.atFirst ??= getComputedStyle(button).pointerEvents;
         }).observe(document.body, { childList: true, subtree: true })"""
     )
-    d.deal_orchestra(page, live_server, [d.ANNA])
+    d.deal_orchestra(page, backend, [d.ANNA])
     page.locator(".offer button").first.click()
     asks(page, "Turn up a card.")
     assert page.evaluate("atFirst") == "none"
 
 
-def test_a_second_enter_reopens_no_dialog_and_turns_up_no_marked_card(page, live_server):
-    d.begin_concerto(page, live_server)
+def test_a_second_enter_reopens_no_dialog_and_turns_up_no_marked_card(page, backend):
+    d.begin_concerto(page, backend)
     stop_clock(page)
     page.get_by_role("button", name="Rules").press("Enter")
     page.clock.run_for(1000)
@@ -287,9 +287,9 @@ def test_a_second_enter_reopens_no_dialog_and_turns_up_no_marked_card(page, live
 
 
 @pytest.mark.parametrize("by", ["mouse", "key"])
-def test_each_hold_of_the_spied_card_is_a_look_and_a_tap_turns_it_up(page, live_server, by):
+def test_each_hold_of_the_spied_card_is_a_look_and_a_tap_turns_it_up(page, backend, by):
     ears = Ears(page)
-    d.begin_concerto(page, live_server)
+    d.begin_concerto(page, backend)
     d.tap(page, d.SPY)
     asks(page, "Others, look away.")
     ears.said(until="press and hold a card. Others, look away.")

@@ -11,11 +11,9 @@ def style(locator, name):
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
-def test_cards_keep_their_colours_and_the_turn_and_a_pair_can_be_seen(
-    open_page, live_server, theme
-):
+def test_cards_keep_their_colours_and_the_turn_and_a_pair_can_be_seen(open_page, backend, theme):
     page = open_page(theme=theme, forced_colors="active", settings={"pace": "tap"})
-    d.deal_six_cards(page, live_server)
+    d.deal_six_cards(page, backend)
     d.type_in(page, "A3")
     d.face_up(page, "A3")
     d.type_in(page, "B1")

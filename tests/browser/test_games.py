@@ -34,7 +34,7 @@ def assert_the_winners_have_the_most(page, server):
 
 
 def test_concerto_goes_from_the_home_page_to_a_flip_in_three_taps_and_on_to_its_winner(
-    page, live_server
+    page, backend
 ):
     ears = Ears(page)
     quick_game(page, "concerto")
@@ -43,26 +43,26 @@ def test_concerto_goes_from_the_home_page_to_a_flip_in_three_taps_and_on_to_its_
     cell(page, "A1").click()
     ears.said(until="Player 1 turns up A1: ")
     play_to_the_end(page)
-    assert_the_winners_have_the_most(page, live_server)
+    assert_the_winners_have_the_most(page, backend)
 
 
 def test_concentration_goes_from_the_home_page_to_a_flip_in_two_taps_and_on_to_its_winner(
-    page, live_server
+    page, backend
 ):
     quick_game(page, "concentration")
     cell(page, "A1").click()
     face_up(page, "A1")
     play_to_the_end(page)
-    assert_the_winners_have_the_most(page, live_server)
+    assert_the_winners_have_the_most(page, backend)
     expect(page.locator(".taken-pair")).to_have_count(8)
 
 
-def test_the_players_choose_who_starts_finish_early_and_play_again(page, live_server):
+def test_the_players_choose_who_starts_finish_early_and_play_again(page, backend):
     seat_two_people(page, "Anna", "Ben")
     page.get_by_label("Who starts?").select_option(label="Ben")
     quick_game(page, "concentration")
     asks(page, "Ben: Turn up a card.")
-    cards = cards_at(live_server, page)
+    cards = cards_at(backend, page)
     kind = {name: (card[:-1], card[-1] in "HD") for name, card in cards.items()}
     tap(page, *(name for name in cards if kind[name] == kind["A1"]))
     expect(page.locator(".player", has_text="Ben").locator(".taken-pair")).to_have_count(1)
@@ -113,9 +113,7 @@ def test_names_in_any_script_stay_text(page):
     ("deck", "partner"),
     [("picture", ".instrument-face"), ("sound", ".sound-face"), ("name", ".words-face")],
 )
-def test_each_instrument_deck_pairs_a_picture_with_its_kind_of_card(
-    page, live_server, deck, partner
-):
+def test_each_instrument_deck_pairs_a_picture_with_its_kind_of_card(page, backend, deck, partner):
     panel = page.locator(".game.concentration")
     page.get_by_label("Remove player 2").click()
     panel.get_by_text("More options").click()
@@ -126,7 +124,7 @@ def test_each_instrument_deck_pairs_a_picture_with_its_kind_of_card(
         press(page, "Play a sound")
         press(page, "I hear it")
     asks(page, "Turn up a card.")
-    cards = cards_at(live_server, page)
+    cards = cards_at(backend, page)
     for name in sorted(cards, key=lambda name: (cards[name][:-1], cards[name][-1] == "a")):
         tap(page, name)
         if cards[name].endswith("b"):
@@ -134,8 +132,8 @@ def test_each_instrument_deck_pairs_a_picture_with_its_kind_of_card(
     expect(page.locator("#outcome")).to_have_text("Done in 2 turns!")
 
 
-def test_a_preview_shows_every_card_until_each_player_is_ready(page, live_server):
-    d.deal_six_cards(page, live_server, preview=True)
+def test_a_preview_shows_every_card_until_each_player_is_ready(page, backend):
+    d.deal_six_cards(page, backend, preview=True)
     asks(page, "Anna: Look at the cards.")
     press(page, "Ready")
     asks(page, "Ben: Look at the cards.")

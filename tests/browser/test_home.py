@@ -25,11 +25,11 @@ def test_a_tap_before_the_decks_have_come_deals_the_chosen_cards_and_back_finds_
     expect(page.locator(".unfinished")).to_contain_text("Pets")
 
 
-def test_the_home_page_in_another_tab_follows_a_rename_and_a_deletion(page, live_server):
+def test_the_home_page_in_another_tab_follows_a_rename_and_a_deletion(page, backend):
     name = page.get_by_label("Name of player 1")
     name.fill("ada  lie")
     other = page.context.new_page()
-    other.goto(live_server.url)
+    other.goto(f"{backend.url}/")
     import_progress(other, "Ada Lie", history("perfect", 1, pairs=2))
     other.get_by_role("button", name="Change the name").press("Enter")
     other.get_by_label("Your name").fill("Eva")

@@ -51,20 +51,20 @@ def ogg(instrument):
     return file.getvalue()
 
 
-def test_the_first_card_is_read_aloud_though_it_comes_after_its_tap(open_page, live_server):
+def test_the_first_card_is_read_aloud_though_it_comes_after_its_tap(open_page, backend):
     page = open_page(settings={"readAloud": True})
     ears = Ears(page)
     ears.install_voices({"lang": "en-GB", "localService": True})
-    d.deal_six_cards(page, live_server)
+    d.deal_six_cards(page, backend)
     tap(page, "A1")
     face_up(page, "A1")
     assert ears.read_aloud() == ["en-GB: 7 of hearts"]
 
 
-def test_sound_comes_back_at_the_first_tap_after_a_call(page, live_server):
+def test_sound_comes_back_at_the_first_tap_after_a_call(page, backend):
     ears = Ears(page)
     ears.wake_speakers()
-    begin_concerto(page, live_server)
+    begin_concerto(page, backend)
     page.evaluate(
         """() => {
           window.stuck = speakers.context;
@@ -139,7 +139,7 @@ def test_the_chooser_names_each_kind_of_sound_and_ogg_gets_a_warning(page):
 
 
 @pytest.mark.parametrize("knows_ogg", [True, False])
-def test_a_card_that_cannot_be_heard_is_told_of_and_shown(page, live_server, knows_ogg):
+def test_a_card_that_cannot_be_heard_is_told_of_and_shown(page, backend, knows_ogg):
     deck = b"""
         name = "Strings"
         [pairs]
@@ -160,7 +160,7 @@ def test_a_card_that_cannot_be_heard_is_told_of_and_shown(page, live_server, kno
     expect(check).to_be_visible()
     assert ("can’t play some of this deck’s sounds" in check.inner_text()) != knows_ogg
     press(page, "Close")
-    (name,) = (name for name, card in cards_at(live_server, page).items() if card == "1b")
+    (name,) = (name for name, card in cards_at(backend, page).items() if card == "1b")
     tap(page, name)
     face_up(page, name)
     assert ("fiddle" in cell(page, name).inner_text()) != knows_ogg

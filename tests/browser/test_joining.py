@@ -152,6 +152,7 @@ def test_a_guest_whose_answer_was_lost_gets_one_seat_even_with_a_new_cookie(page
     assert [seat["kind"] for seat in table.snapshot()["seats"]] == ["person", "person", "open"]
 
 
+@pytest.mark.needs_server("it has an open seat, and a network that fails")
 def test_a_game_whose_answer_was_lost_is_dealt_once_and_listed_readably(page):
     button(page, "home.add_player").click()
     page.get_by_label("Who plays as player 3").select_option("open")

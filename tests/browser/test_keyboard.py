@@ -86,9 +86,7 @@ def play_unseen(page, server, game, answer):
     assert [int(end[2]), int(end[3])] == table["scores"]
 
 
-def test_concerto_is_played_to_its_end_by_typing_what_the_announcements_suggest(
-    open_page, live_server
-):
+def test_concerto_is_played_to_its_end_by_typing_what_the_announcements_suggest(open_page, backend):
     page = open_page(settings={"pace": "tap"})
 
     def answer(player, said):
@@ -104,12 +102,10 @@ def test_concerto_is_played_to_its_end_by_typing_what_the_announcements_suggest(
         if player.cards or not move.isdigit():
             page.keyboard.press("Enter")
 
-    play_unseen(page, live_server, "concerto", answer)
+    play_unseen(page, backend, "concerto", answer)
 
 
-def test_concentration_is_played_to_its_end_by_arrows_enter_and_announcements(
-    open_page, live_server
-):
+def test_concentration_is_played_to_its_end_by_arrows_enter_and_announcements(open_page, backend):
     page = open_page(settings={"pace": "tap"})
     at = "A1"
 
@@ -125,22 +121,22 @@ def test_concentration_is_played_to_its_end_by_arrows_enter_and_announcements(
         at = to
         page.keyboard.press("Enter")
 
-    play_unseen(page, live_server, "concentration", answer)
+    play_unseen(page, backend, "concentration", answer)
     expect(page.locator(".final")).to_be_focused()
 
 
-def test_the_focus_is_visible_and_follows_the_play_without_choosing_anything(page, live_server):
+def test_the_focus_is_visible_and_follows_the_play_without_choosing_anything(page, backend):
     def expect_focus_on(target):
         expect(target).to_be_focused()
         expect(target).to_have_css("outline-style", "solid")
 
     page.keyboard.press("Tab")
-    d.deal_orchestra(page, live_server, [d.ANNA])
+    d.deal_orchestra(page, backend, [d.ANNA])
     expect_focus_on(page.locator(".offer"))
     for key in ("Enter", "ArrowDown", "ArrowDown"):
         page.keyboard.press(key)
     expect_focus_on(page.locator(".offer button", has_text="Flute and harp"))
-    assert moves_made(live_server, page) == 0
+    assert moves_made(backend, page) == 0
     page.keyboard.press("Enter")
     expect_focus_on(cell(page, "A1"))
 

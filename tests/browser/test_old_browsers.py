@@ -5,14 +5,15 @@ from playwright.sync_api import expect
 from tests.browser.conftest import ROOT
 
 
-def test_a_browser_that_is_too_old_is_told_what_the_docs_ask_for(page):
+def test_a_browser_that_is_too_old_is_told_what_the_docs_ask_for(open_page):
+    page = open_page(service_workers="block")  # one would answer before the route below
     expect(page.locator(".too-old")).to_have_count(0)
 
     def without_the_unit(route):
         answer = route.fetch()
         route.fulfill(response=answer, body=answer.text().replace("dvh", "unknown"))
 
-    page.route("**/app.{css,js}", without_the_unit)
+    page.route("**/app.{css,js}*", without_the_unit)
     page.reload()
     for language in ("en", "nb", "hu"):
         expect(page.locator(f".too-old [lang={language}]")).to_be_visible()
@@ -21,9 +22,9 @@ def test_a_browser_that_is_too_old_is_told_what_the_docs_ask_for(page):
     assert needs in " ".join((ROOT / "docs" / "how-to-play.md").read_text("utf-8").split())
 
 
-def test_without_javascript_the_page_asks_for_it(browser, live_server):
+def test_without_javascript_the_page_asks_for_it(browser, backend):
     with browser.new_context(java_script_enabled=False) as context:
         page = context.new_page()
-        page.goto(live_server.url)
+        page.goto(f"{backend.url}/")
         expect(page.locator("noscript [lang=en]")).to_be_visible()
         expect(page.locator(".too-old")).to_be_hidden()

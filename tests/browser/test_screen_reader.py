@@ -12,9 +12,9 @@ def listener(open_page, **settings):
     return page, Ears(page)
 
 
-def test_a_newcomer_is_told_the_keys_the_tables_shape_and_the_choice(page, live_server):
+def test_a_newcomer_is_told_the_keys_the_tables_shape_and_the_choice(page, backend):
     ears = Ears(page)
-    d.deal_orchestra(page, live_server, [d.ANNA])
+    d.deal_orchestra(page, backend, [d.ANNA])
     said = ears.said(until="Choose")
     assert said.startswith("Type a cell, such as B3")
     assert (
@@ -48,9 +48,9 @@ def test_each_of_an_opponents_events_is_spoken_once_and_leaves_no_transcript(
     expect(page.locator("#announcer")).to_be_empty()
 
 
-def test_a_question_mark_tells_all_that_is_in_sight_and_nothing_of_the_past(open_page, live_server):
+def test_a_question_mark_tells_all_that_is_in_sight_and_nothing_of_the_past(open_page, backend):
     page, ears = listener(open_page)
-    begin_concerto(page, live_server)
+    begin_concerto(page, backend)
     for move in ("D4", "c1", "D5", " flip b3 ", "silence B3", "B2", "D6", "C5", "A3"):
         d.at_rest(page)
         type_in(page, move)
@@ -67,9 +67,9 @@ def test_a_question_mark_tells_all_that_is_in_sight_and_nothing_of_the_past(open
     )
 
 
-def test_a_preview_a_reload_and_the_taken_pairs_are_told_too(open_page, live_server):
+def test_a_preview_a_reload_and_the_taken_pairs_are_told_too(open_page, backend):
     page, ears = listener(open_page)
-    d.deal_six_cards(page, live_server, [d.ANNA], preview=True)
+    d.deal_six_cards(page, backend, [d.ANNA], preview=True)
     assert "Face up: A1, 7 of hearts; A2, 7 of diamonds; A3, king" in ears.said(until="Type 0")
     for move in ("0", "A1", "A2", "B2"):
         d.at_rest(page)
@@ -86,7 +86,7 @@ def test_a_preview_a_reload_and_the_taken_pairs_are_told_too(open_page, live_ser
         d.at_rest(page)
         type_in(page, typed)
         ears.said(until=refusal)
-    assert moves_made(live_server, page) == 4
+    assert moves_made(backend, page) == 4
 
 
 def test_at_the_tap_pace_each_flip_waits_and_a_full_stop_repeats_it_alone(open_page, live_server):

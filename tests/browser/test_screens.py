@@ -91,9 +91,9 @@ def hold(page, screen, window):
     settle(page)
 
 
-def test_only_turning_the_device_turns_the_table_and_the_review_lies_alike(open_page, live_server):
+def test_only_turning_the_device_turns_the_table_and_the_review_lies_alike(open_page, backend):
     page = open_page(width=390, height=844)
-    table = deal_table(live_server, d.SHARED, host=page, game=Concerto(seed=1))
+    table = deal_table(backend, d.SHARED, host=page, game=Concerto(seed=1))
     keep_ensembles(page)
     for height in (690, 720, 745, 340):  # toolbars, and a keyboard
         hold(page, (390, 844), (390, height))
@@ -120,9 +120,9 @@ def six_with_long_names():
     return [{"kind": "here", "name": f"{LONG_NAME} {number}"} for number in range(6)]
 
 
-def test_no_prompt_covers_anything_or_moves_the_cards(open_page, live_server):
+def test_no_prompt_covers_anything_or_moves_the_cards(open_page, backend):
     page = open_page(locale="hu", settings={"pace": "tap"})
-    d.deal_orchestra(page, live_server, six_with_long_names())
+    d.deal_orchestra(page, backend, six_with_long_names())
     keep_ensembles(page)
     assert_uncrowded(page)
     stage = page.locator(".stage").bounding_box()

@@ -29,12 +29,12 @@ def assert_no_trace_of(page, name):
     assert not re.search(name, page.locator("body").aria_snapshot().lower())
 
 
-def test_face_down_cards_are_all_alike_before_and_after_they_have_been_up(page, live_server):
+def test_face_down_cards_are_all_alike_before_and_after_they_have_been_up(page, backend):
     def kinds_of_cell():
         cells = page.locator(".cell").evaluate_all("(all) => all.map((cell) => cell.outerHTML)")
         return {re.sub(r'"[A-D]\d\b|tabindex="-?\d"', "", markup) for markup in cells}
 
-    begin_concerto(page, live_server)
+    begin_concerto(page, backend)
     at_first = kinds_of_cell()
     assert len(at_first) == 1
     tap(page, d.VIOLIN, d.OBOE)
@@ -81,9 +81,9 @@ def test_a_flip_that_is_not_saved_shows_nothing_and_a_reload_shows_no_past(page,
     assert_no_trace_of(page, "hearts|king")
 
 
-def test_the_ensembles_on_offer_are_covered_until_their_owner_asks(page, live_server):
+def test_the_ensembles_on_offer_are_covered_until_their_owner_asks(page, backend):
     ears = Ears(page)
-    d.deal_orchestra(page, live_server)
+    d.deal_orchestra(page, backend)
     expect(page.locator(".sheet")).to_contain_text("For Anna only.")
     type_in(page, "?")
     assert "harp" not in ears.said(until="No card is face up").lower()
@@ -128,9 +128,9 @@ def spy_on_a_shared_device(page, server):
 
 
 @pytest.mark.parametrize("way", ["mouse", "touch", "Enter", "Space"])
-def test_on_a_shared_device_the_spys_card_shows_only_while_it_is_held(open_page, live_server, way):
+def test_on_a_shared_device_the_spys_card_shows_only_while_it_is_held(open_page, backend, way):
     page = open_page(has_touch=way == "touch")
-    spy_on_a_shared_device(page, live_server)
+    spy_on_a_shared_device(page, backend)
     oboe = cell(page, d.OBOE)
     for target in (oboe, page.get_by_role("button", name="Hold to look")):
         let_go = hold(page, way, target)
@@ -146,8 +146,8 @@ def test_on_a_shared_device_the_spys_card_shows_only_while_it_is_held(open_page,
     expect(page.get_by_role("button", name="Hold to look")).to_have_count(0)
 
 
-def test_a_spy_who_only_tapped_the_card_can_hold_it_and_then_turn_it_up(page, live_server):
-    spy_on_a_shared_device(page, live_server)
+def test_a_spy_who_only_tapped_the_card_can_hold_it_and_then_turn_it_up(page, backend):
+    spy_on_a_shared_device(page, backend)
     tap(page, d.CELLO)
     asks(page, "Anna: Turn up a card.")
     face_up(page, d.SPY)
@@ -162,12 +162,12 @@ def test_a_spy_who_only_tapped_the_card_can_hold_it_and_then_turn_it_up(page, li
     expect(cell(page, d.CELLO)).to_have_accessible_name("A4, Cello")
 
 
-def test_on_a_shared_device_the_spy_is_silent_until_headphones_are_on(open_page, live_server):
+def test_on_a_shared_device_the_spy_is_silent_until_headphones_are_on(open_page, backend):
     page = open_page(settings={"readAloud": True})
     ears = Ears(page)
     ears.wake_speakers()
     ears.install_voices({"lang": "en-GB", "localService": True})
-    begin_concerto(page, live_server)
+    begin_concerto(page, backend)
     tap(page, d.SPY, d.OBOE)
     assert "Oboe" not in ears.said(until="put headphones on and type an exclamation mark. Turn up")
     press(page, "Headphones on: say it")

@@ -9,11 +9,11 @@ from tests.browser.ears import Ears
 from tests.browser.playing import cell, start_table
 
 
-def test_each_instrument_plays_and_then_the_ensemble_that_they_complete(open_page, live_server):
+def test_each_instrument_plays_and_then_the_ensemble_that_they_complete(open_page, backend):
     page = open_page(settings={"pace": "tap"})
     ears = Ears(page)
     ears.wake_speakers()
-    begin_concerto(page, live_server, [d.ANNA])
+    begin_concerto(page, backend, [d.ANNA])
     for name, sound in [(d.VIOLIN, "violin"), (d.ANY_JOKER, "cue-joker"), (d.PIANO, "piano")]:
         type_in(page, name)
         assert ears.played(until=sound) == [sound]
@@ -22,10 +22,10 @@ def test_each_instrument_plays_and_then_the_ensemble_that_they_complete(open_pag
     expect(page.locator(".concert")).to_contain_text("Piano trio")
 
 
-def test_mute_and_volume_are_remembered_and_go_through_web_audio(page, live_server):
+def test_mute_and_volume_are_remembered_and_go_through_web_audio(page, backend):
     ears = Ears(page)
     ears.wake_speakers()
-    begin_concerto(page, live_server)
+    begin_concerto(page, backend)
     press(page, "Menu")
     page.get_by_label("Volume").fill("0.5")
     ears.played(until="cue-turn")
@@ -53,11 +53,11 @@ def test_sounds_from_before_the_first_tap_are_dropped(page, live_server):
     assert ears.played(until="cue-flip") == ["cue-flip"]
 
 
-def test_a_spy_with_a_device_of_their_own_sees_and_hears_the_card(open_page, live_server):
+def test_a_spy_with_a_device_of_their_own_sees_and_hears_the_card(open_page, backend):
     page = open_page(settings={"pace": "tap"})
     ears = Ears(page)
     ears.wake_speakers()
-    begin_concerto(page, live_server, [d.ANNA])
+    begin_concerto(page, backend, [d.ANNA])
     type_in(page, d.SPY)
     press(page, "Go on")
     asks(page, "Spy:")
@@ -70,7 +70,7 @@ def test_a_spy_with_a_device_of_their_own_sees_and_hears_the_card(open_page, liv
     assert "Oboe" not in page.content()
 
 
-def test_playing_by_ear_starts_with_a_sound_check_and_shows_no_instrument(open_page, live_server):
+def test_playing_by_ear_starts_with_a_sound_check_and_shows_no_instrument(open_page, backend):
     page = open_page(settings={"pace": "tap", "muted": True})
     ears = Ears(page)
     ears.wake_speakers()
@@ -89,7 +89,7 @@ def test_playing_by_ear_starts_with_a_sound_check_and_shows_no_instrument(open_p
     type_in(page, "1")
     ears.said(until="Turn up a card.")
 
-    (oboe,) = (name for name, card in cards_at(live_server, page).items() if card == "oboe")
+    (oboe,) = (name for name, card in cards_at(backend, page).items() if card == "oboe")
     type_in(page, oboe)
     assert ears.played(until="oboe") == ["oboe"]
     assert f"turns up {oboe}: A sound." in ears.said(until="turns up")
@@ -99,24 +99,22 @@ def test_playing_by_ear_starts_with_a_sound_check_and_shows_no_instrument(open_p
     assert ears.played(until="oboe") == ["oboe"]
 
 
-def test_in_a_preview_a_tap_plays_a_card_that_is_only_a_sound(page, live_server):
+def test_in_a_preview_a_tap_plays_a_card_that_is_only_a_sound(page, backend):
     ears = Ears(page)
     ears.wake_speakers()
     start_table(page, "concentration", ["here"], deck="instruments-sound", pairs=2, preview=True)
     press(page, "Close")
-    name, card = max(cards_at(live_server, page).items(), key=lambda item: item[1][-1])
+    name, card = max(cards_at(backend, page).items(), key=lambda item: item[1][-1])
     cell(page, name).click(force=True)
     instrument = card.removesuffix("-b")
     assert ears.played(until=instrument) == [instrument]
 
 
-def test_names_are_read_aloud_by_a_voice_on_the_device_in_the_pages_language(
-    open_page, live_server
-):
+def test_names_are_read_aloud_by_a_voice_on_the_device_in_the_pages_language(open_page, backend):
     page = open_page()
     ears = Ears(page)
     ears.install_voices({"lang": "en-US", "localService": False})
-    begin_concerto(page, live_server)
+    begin_concerto(page, backend)
     press(page, "Menu")
     page.get_by_label("Read the cards’ names aloud").check()
     expect(page.get_by_role("dialog")).to_contain_text("no voice for this language")

@@ -43,7 +43,7 @@ def test_a_first_turn_is_guided_in_under_two_minutes_at_the_normal_pace(open_pag
     assert waited + words / WORDS_A_SECOND < 120
 
 
-def test_a_joker_a_twin_and_each_action_get_one_line_the_first_time_only(page, live_server):
+def test_a_joker_a_twin_and_each_action_get_one_line_the_first_time_only(page, backend):
     turn = [
         ("joker", d.STRINGS_JOKER),
         ("found", d.VIOLIN),
@@ -54,7 +54,7 @@ def test_a_joker_a_twin_and_each_action_get_one_line_the_first_time_only(page, l
         ("coordinates", d.COORDINATES),
     ]
     for first_time in (True, False):
-        begin_concerto(page, live_server)
+        begin_concerto(page, backend)
         for tip, name in turn:
             tap(page, name)
             expect(page.locator(f'[data-busy=false] [data-cell="{name}"]')).to_contain_class("up")
@@ -62,18 +62,18 @@ def test_a_joker_a_twin_and_each_action_get_one_line_the_first_time_only(page, l
             assert tips == ([text(page, f"tip.{tip}")] if first_time else [])
             if tip in ("spy", "silence", "coordinates"):
                 press(page, "Skip")
-        page.goto(live_server.url)
+        page.goto(f"{backend.url}/")
 
     press(page, "Settings")
     press(page, "Show the first-game tips again")
-    d.deal_six_cards(page, live_server)
+    d.deal_six_cards(page, backend)
     expect(page.locator(".line.tip")).to_have_text(text(page, "tip.match.colour"))
 
 
-def test_the_music_room_and_the_rules_are_one_tap_from_the_table_and_one_back(page, live_server):
+def test_the_music_room_and_the_rules_are_one_tap_from_the_table_and_one_back(page, backend):
     ears = Ears(page)
     ears.wake_speakers()
-    begin_concerto(page, live_server)
+    begin_concerto(page, backend)
     tap(page, d.VIOLIN)
     face_up(page, d.VIOLIN)
     dialog = page.get_by_role("dialog")
@@ -97,7 +97,7 @@ def test_the_music_room_and_the_rules_are_one_tap_from_the_table_and_one_back(pa
     face_up(page, d.VIOLIN, d.CELLO)
 
 
-def test_the_music_room_is_the_same_whatever_the_deal_and_the_cards_seen(page, live_server):
+def test_the_music_room_is_the_same_whatever_the_deal_and_the_cards_seen(page, backend):
     def room():
         press(page, "Music room")
         markup = page.locator(".dialog-body").aria_snapshot()
@@ -107,7 +107,7 @@ def test_the_music_room_is_the_same_whatever_the_deal_and_the_cards_seen(page, l
     start_table(page, "concerto")
     at_another_table = room()
     assert "Oboe" in at_another_table
-    page.goto(f"{live_server.url}/#/")
-    begin_concerto(page, live_server)
+    page.goto(f"{backend.url}/#/")
+    begin_concerto(page, backend)
     tap(page, d.OBOE, d.CELLO)
     assert room() == at_another_table

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from ricordo import PairsDeck
 from tests.browser import dealing as d
+from tests.browser.editions import api
 from tests.browser.playing import cell, start_table
 
 _TRANSLATE = """() => {
@@ -24,9 +25,9 @@ _TRANSLATE = """() => {
 }"""
 
 
-def test_a_translated_game_goes_on_and_keeps_its_names_and_cells(open_page, live_server):
+def test_a_translated_game_goes_on_and_keeps_its_names_and_cells(open_page, backend):
     page = open_page(settings=d.TAUGHT)
-    d.deal_six_cards(page, live_server)
+    d.deal_six_cards(page, backend)
     page.evaluate(_TRANSLATE)
     d.tap(page, "A1")
     expect(page.locator(".line")).to_have_text("Anna TURNS UP A1: 7 OF HEARTS.")
@@ -57,12 +58,10 @@ def test_texts_that_come_and_go_beside_others_stay_in_order(open_page):
     assert words[0] == words[1]
 
 
-def test_a_word_card_is_translated_nowhere(open_page, live_server):
+def test_a_word_card_is_translated_nowhere(open_page):
     page = open_page(settings=d.TAUGHT)
     words = PairsDeck.of([("dog", "hund"), ("big", "stor")]).to_data()
-    saved = page.request.post(
-        f"{live_server.url}/api/page/decks", data={"name": "Words", "deck": words}
-    )
+    saved = api(page).post("/api/page/decks", json={"name": "Words", "deck": words})
     start_table(page, "concentration", deck=saved.json()["id"], pairs=2)
     page.evaluate(_TRANSLATE)
     d.tap(page, "A1")

@@ -55,6 +55,10 @@ class Host:
     def url(self):
         return f"http://127.0.0.1:{self.port}{FOLDER}"
 
+    @property
+    def asked_outside(self):
+        return [path for path in self.asked if path.startswith("/")]
+
     def start(self):
         self._server = _Server(("127.0.0.1", self.port), partial(_Handler, self))
         self.port = self._server.server_port
