@@ -1,4 +1,6 @@
 import { expect, test, vi } from "vitest";
+import { restoreBackup } from "../src/api/backup";
+import { transport } from "../src/api/transport";
 import { isBackupDue, noteDeclined, noteRestored, noteSaved } from "../src/backup/reminding";
 
 const DAY = 24 * 60 * 60 * 1000;
@@ -64,4 +66,10 @@ test("a clock that was set back doesn't silence it for years", () => {
   noteSaved(after(0));
   skip(-1000);
   expect(isBackupDue(after(5))).toBe(true);
+});
+
+test("a backup that is too large for a proxy is not blamed on the connection", async () => {
+  transport.fetch = async () => new Response("<html>", { status: 413 });
+  const restoring = restoreBackup(new File([], "a.zip"));
+  await expect(restoring).rejects.toMatchObject({ code: "request_too_large" });
 });

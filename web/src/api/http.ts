@@ -76,8 +76,10 @@ async function call(method: Method, path: string, options: Sending & { body?: un
 async function send(request: Request): Promise<Response> {
   const response = await transport.fetch(request).catch(offline);
   if (response.ok) return response;
-  // An answer that isn't ours comes from a proxy whose server is down.
-  const refusal = await response.json().catch(offline);
+  // An answer that isn't ours comes from a proxy, which has its own limit or whose server is down.
+  const refusal = await response
+    .json()
+    .catch(() => (response.status === 413 ? { code: "request_too_large" } : offline()));
   throw new ApiError(refusal.code, refusal.message, refusal.details, response.status);
 }
 

@@ -8,7 +8,8 @@ import { Problem, useAction } from "../ui/work";
 import { chooseZip, restoreFrom, saveBackup } from "./actions";
 
 /** A file that is itself refused would fare no better the next time. */
-const mayGoOn = (error: unknown) => error instanceof ApiError && !error.code.includes("backup");
+const mayGoOn = (error: unknown) =>
+  error instanceof ApiError && !/backup|request_too_large/.test(error.code);
 
 /** Saving a backup and restoring one. `onRestored` is called also when only a part has come. */
 export function Backup({ onRestored }: { onRestored(): void }) {

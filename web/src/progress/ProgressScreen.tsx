@@ -1,5 +1,5 @@
 import "./progress.css";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { progressOf } from "../api/profiles";
 import { watchRestores } from "../backup/actions";
 import { verbatim } from "../device/verbatim";
@@ -23,6 +23,16 @@ export function ProgressScreen(_: { path: string[] }) {
     setChosen(profile?.id);
     profiles.reload();
   };
+  // What a backup brings is drawn above the word on how it went, and would push that out of sight.
+  const isJustRestored = useRef(false);
+  const restored = () => {
+    isJustRestored.current = true;
+    profiles.reload();
+  };
+  const drawn = () => {
+    if (isJustRestored.current) document.querySelector(".backup")?.scrollIntoView(false);
+    isJustRestored.current = false;
+  };
   return (
     <Screen title={t("nav.progress")}>
       <Loaded from={profiles}>
@@ -42,8 +52,8 @@ export function ProgressScreen(_: { path: string[] }) {
                   onChange={setChosen}
                 />
               )}
-              {profile ? <Player profile={profile} /> : <NoGames />}
-              <Keeping profile={profile} onChange={changed} onRestored={profiles.reload} />
+              {profile ? <Player profile={profile} onDrawn={drawn} /> : <NoGames />}
+              <Keeping profile={profile} onChange={changed} onRestored={restored} />
             </>
           );
         }}
@@ -52,9 +62,13 @@ export function ProgressScreen(_: { path: string[] }) {
   );
 }
 
-function Player({ profile }: { profile: Profile }) {
+function Player({ profile, onDrawn }: { profile: Profile; onDrawn(): void }) {
+  const loading = useLoad(() => progressOf(profile.id), profile);
+  useEffect(() => {
+    if (loading.data) onDrawn();
+  }, [loading.data]);
   return (
-    <Loaded from={useLoad(() => progressOf(profile.id), profile)}>
+    <Loaded from={loading}>
       {(progress) =>
         progress.history.length ? (
           <>
