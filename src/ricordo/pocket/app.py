@@ -1,8 +1,10 @@
 """Starts the app on a device's database."""
 
+import math
 import random
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 
 from ricordo.engine.errors import RicordoError
@@ -41,7 +43,7 @@ class Pocket:
     """Making one is slow and touches no data, so the page keeps a snapshot of the result."""
 
     _new_job: Callable[[], Job]
-    _settings = TableSettings()
+    _settings = TableSettings(keep_days=math.inf)  # a tablet may lie in a drawer for a year
 
     def __init__(self, file: str) -> None:
         self._runtime = this_device(lambda: self._new_job())
@@ -53,7 +55,7 @@ class Pocket:
         random.seed()  # or else every start from one snapshot would draw the same numbers
         self._new_job = new_job
         if bot_pause is not None:
-            self._settings = TableSettings(bot_pause=bot_pause)
+            self._settings = replace(self._settings, bot_pause=bot_pause)
         try:
             if not self._store.is_up_to_date():
                 self._store.migrate()

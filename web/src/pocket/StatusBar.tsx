@@ -1,6 +1,8 @@
 import "./pocket.css";
+import { saveBackup } from "../backup/actions";
 import { useWatch } from "../observable";
 import { hasText, languageChange, t } from "../texts";
+import { useAction } from "../ui/work";
 import { isPython, type Site, sizeOf } from "./site";
 import { status, statusChange } from "./status";
 
@@ -20,6 +22,7 @@ export function StatusBar({ site }: { site: Site }) {
             {t("ui.try_again")}
           </button>
         )}
+        {trouble === "full" && <BackupButton />}
       </aside>
     );
   }
@@ -31,5 +34,14 @@ export function StatusBar({ site }: { site: Site }) {
       <p role="status">{text}</p>
       <progress aria-label={text} max={whole} value={downloaded} />
     </aside>
+  );
+}
+
+function BackupButton() {
+  const { run, busy } = useAction();
+  return (
+    <button type="button" class="button" aria-disabled={busy} onClick={() => run(saveBackup)}>
+      {t("backup.save")}
+    </button>
   );
 }

@@ -4,9 +4,9 @@ import type { Ending, FromApp, ToApp } from "./messages";
 import type { Listener } from "./tabs";
 
 interface Asked {
-  message: ToApp;
+  message: ToApp & { kind: "request" };
   answer(response: Response): void;
-  /** How often the app has crashed while it had this. */
+  /** How often the app has stopped on an error while it had this. */
   crashes: number;
 }
 
@@ -44,7 +44,14 @@ export class Link implements Listener {
     if (this.ending) return refusal(`pocket_${this.ending}`);
     const id = this.newId();
     const headers = [...request.headers];
-    const message: ToApp = { kind: "request", id, method, address: addressOf(url), headers, body };
+    const message: Asked["message"] = {
+      kind: "request",
+      id,
+      method,
+      address: addressOf(url),
+      headers,
+      body,
+    };
     return new Promise((answer) => {
       this.asked.set(id, { message, answer, crashes: 0 });
       this.send(message);
@@ -82,8 +89,11 @@ export class Link implements Listener {
     if (!PASSING.includes(why) && why !== "full") this.ending = why;
     for (const id of [...this.sockets.keys()]) this.closed(id, BROKEN);
     for (const [id, asked] of this.asked) {
-      if (why === "crashed") asked.crashes++;
-      if (PASSING.includes(why) && asked.crashes < MOST_CRASHES) continue;
+      if (why === "crashed" || why === "full") asked.crashes++;
+      // A full device can still be read, and it may have been another's write that found no room.
+      const isRead = asked.message.method === "GET";
+      const mayWait = PASSING.includes(why) || (why === "full" && isRead);
+      if (mayWait && asked.crashes < MOST_CRASHES) continue;
       this.asked.delete(id);
       asked.answer(refusal(`pocket_${why}`));
     }

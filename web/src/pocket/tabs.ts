@@ -69,9 +69,9 @@ export class Tabs {
 
   /** A hidden tab takes nothing over: the browser may be about to freeze it. */
   private tick(): void {
-    if (document.hidden || this.worker) return;
+    if (document.hidden) return;
     this.tell({ kind: "who" });
-    if (this.patience-- > 0) return;
+    if (this.worker || this.patience-- > 0) return;
     this.stop();
     this.start();
   }
