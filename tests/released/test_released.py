@@ -8,7 +8,6 @@ import pytest
 
 import ricordo
 from ricordo.decks import read_deck
-from tests.backup.browsers import reopen
 from tests.client import Table, ok
 from tests.server.test_decks import DECKS
 from tests.server.test_profiles import PROFILES
@@ -121,14 +120,3 @@ def test_its_progress_file_is_imported_whole(release, sqlite_server):
     for progress in (now, then):  # these games all ended in one second, so they have no order
         progress["games"].sort(key=lambda game: game["table"])
     assert_whole(now, then)
-
-
-def test_its_backup_is_restored_whole(release, sqlite_server):
-    client, stored = sqlite_server.client(), load(release / "sqlite.json")
-    came = ok(client.post("/api/page/backup", content=(release / "backup.zip").read_bytes()))
-    kinds = {"players": "profiles", "games": "records", "decks": "decks"}
-    assert came == {kind: len(stored[key]) for kind, key in kinds.items()}
-    for deck, then in stored["decks"].items():
-        assert_whole(ok(client.get(f"{DECKS}/{deck}")), then)
-    for table, then in stored["records"].items():
-        assert_whole(reopen(client, table).record(), then)

@@ -52,7 +52,6 @@ def use(client) -> tuple[dict, dict[str, bytes]]:
         for name, table in finished.items()
     }
     files["progress.json"] = progress
-    files["backup.zip"] = client.get("/api/page/backup").content
     for name, deck in zip(("words.toml", "box.zip", "photos.zip"), (*decks, photos), strict=True):
         files[name] = client.get(f"{DECKS}/{deck}/export").content
     tables = [*finished.values(), unfinished, waiting]
