@@ -7,7 +7,9 @@ import { OLDEST_FOR_POCKET } from "./oldest.mjs";
 const outdir = process.argv[2];
 const { info } = JSON.parse(await readFile(path("node_modules/pyodide/pyodide-lock.json")));
 
-await bundlePage("src/pocket/main.ts", outdir, OLDEST_FOR_POCKET);
+await bundlePage("src/pocket/main.ts", outdir, OLDEST_FOR_POCKET, {
+  README: JSON.stringify(process.env.RICORDO_README ?? ""),
+});
 await build({
   ...settingsFor(OLDEST_FOR_POCKET),
   entryPoints: { worker: path("src/pocket/worker/main.ts") },

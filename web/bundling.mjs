@@ -14,11 +14,12 @@ export const settingsFor = (oldest) => ({
   logLevel: "warning",
 });
 
-export async function bundlePage(entry, outdir, oldest) {
+export async function bundlePage(entry, outdir, oldest, define = {}) {
   const { metafile } = await build({
     ...settingsFor(oldest),
     entryPoints: { app: path(entry) },
     outdir,
+    define,
     splitting: true,
     chunkNames: "parts/[name]-[hash]",
     metafile: true,

@@ -1,11 +1,11 @@
 // Finds what the page uses that one of its oldest browsers lacks, by MDN's compatibility data.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { relative } from "node:path";
+import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as css from "css-tree";
 import ts from "typescript";
-import { OLDEST } from "./oldest.mjs";
+import { OLDEST, OLDEST_FOR_POCKET } from "./oldest.mjs";
 
 const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 const path = (name) => fileURLToPath(new URL(name, import.meta.url));
@@ -16,6 +16,8 @@ const OPTIONAL = {
   "api.Navigator.wakeLock": "a blank film plays",
   "api.WakeLock": "a blank film plays",
   "api.WakeLockSentinel": "a blank film plays",
+  "api.OffscreenCanvasRenderingContext2D.imageSmoothingQuality": "photos are a little rougher",
+  "api.StorageManager.estimate": "there is taken to be room",
   "api.Screen.orientation": "window.orientation tells",
   "api.ScreenOrientation": "window.orientation tells",
   "api.Window.orientation": "the screen's own size tells",
@@ -36,7 +38,7 @@ const isUpTo = (version, limit) =>
   version.replace("≤", "").localeCompare(limit, "en", { numeric: true }) <= 0;
 
 /** The oldest browsers that lack a feature. One of which MDN knows nothing is let through. */
-function lacking(feature, prefix) {
+function lacking(feature, prefix, browsers) {
   const { support } = feature.split(".").reduce((at, key) => at?.[key], data)?.__compat ?? {};
   const has = ([browser, version]) =>
     [support[browser === "ios" ? "safari_ios" : browser]]
@@ -49,7 +51,7 @@ function lacking(feature, prefix) {
           !entry.alternative_name &&
           (!entry.prefix || prefix?.(entry.prefix)),
       );
-  return support ? Object.entries(OLDEST).filter((oldest) => !has(oldest)) : [];
+  return support ? Object.entries(browsers).filter((oldest) => !has(oldest)) : [];
 }
 
 const UNITS = {
@@ -163,9 +165,9 @@ export function usedInScripts(files) {
   return uses;
 }
 
-export function faults(uses) {
+export function faults(uses, browsers = OLDEST) {
   const lines = uses.flatMap(({ feature, prefix, place }) => {
-    const without = isOptional(feature) ? [] : lacking(feature, prefix);
+    const without = isOptional(feature) ? [] : lacking(feature, prefix, browsers);
     const names = without.map((browser) => browser.join(" ")).join(", ");
     return names ? [`${place}: ${feature} is not in ${names}`] : [];
   });
@@ -174,7 +176,13 @@ export function faults(uses) {
 
 if (process.argv[1] === path("compat.mjs")) {
   const style = readFileSync(path("../src/ricordo/server/static/app.css"), "utf8");
-  const found = faults([...usedInStyle(style), ...usedInScripts([path("src/main.tsx")])]);
+  const pocket = ["main.ts", "serviceWorker.ts", "worker/main.ts"];
+  const scripts = usedInScripts(pocket.map((file) => path(`src/pocket/${file}`)));
+  const isPocket = ({ place }) => place.startsWith(join("src", "pocket"));
+  const found = [
+    ...faults([...usedInStyle(style), ...scripts.filter((use) => !isPocket(use))]),
+    ...faults(scripts.filter(isPocket), OLDEST_FOR_POCKET),
+  ];
   for (const line of found) console.error(line);
   process.exitCode = found.length ? 1 : 0;
 }

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from ricordo.texts.catalogue import Texts
 from tests.backup.browsers import unzipped
+from tests.browser.chromium import PATIENCE
 from tests.browser.playing import cell, make_a_move, play_to_the_end, start_table
 from tests.browser.reviewing import visit
 from tests.pocket.storage import as_stored, read_stored, start_on
@@ -46,7 +47,8 @@ def test_a_full_disk_shows_no_unsaved_move_and_still_gives_a_backup(page, host):
         shown += page.locator(".table[data-busy=false]").count()
     expect(bar).to_contain_text(say("error.pocket_full"))
     visit(page, "/progress")
-    expect(page.get_by_role("button", name="Restore a backup")).to_be_visible()
+    page.set_default_timeout(3 * PATIENCE)  # each write that finds no room starts Python again
+    page.get_by_role("button", name="Restore a backup").wait_for()
     with page.expect_download() as download:
         bar.get_by_role("button", name="Save a backup").click()
     [game] = json.loads(unzipped(download.value.path().read_bytes())["games/1.json"])

@@ -23,6 +23,8 @@ def licences() -> bytes:
         "Ricordo's language model": (
             ROOT / "src/ricordo/assets/language_model/NOTICE.txt"
         ).read_text("utf-8"),
+        "Ricordo's sounds": (ROOT / "src/ricordo/assets/sounds/NOTICE.txt").read_text("utf-8"),
+        "The PDFs' font": (ROOT / "src/ricordo/assets/fonts/OFL.txt").read_text("utf-8"),
     }
     for library in map(distribution, (*LIBRARIES, "pydantic-core")):
         texts = [file.read_text() for file in library.files if _IS_LICENCE.search(file.as_posix())]

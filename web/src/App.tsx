@@ -17,6 +17,7 @@ import { TrainScreen } from "./train/TrainScreen";
 import { edition } from "./ui/edition";
 import { later } from "./ui/later";
 import { Screen } from "./ui/Screen";
+import { ServerLine } from "./ui/ServerLine";
 import { guardAgainstStrayInput } from "./ui/strayInput";
 import { Problem } from "./ui/work";
 
@@ -55,7 +56,7 @@ export function App() {
 function NeedsServer() {
   return (
     <Screen title={t("nav.join")}>
-      <p class="notice">{t("pocket.needs_server")}</p>
+      <ServerLine look="notice" />
       <a href="#/">{t("ui.home")}</a>
     </Screen>
   );

@@ -6,7 +6,7 @@ import time
 from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 from io import IOBase
-from typing import Any, Protocol
+from typing import IO, Any, Protocol, cast
 
 from ricordo.jobs.limits import busy
 from ricordo.runtime import P, Runtime, T
@@ -47,7 +47,7 @@ class _OtherWorker(_Inline):
         job = self._new_job()
         files = {n: each for n, each in enumerate(args) if isinstance(each, IOBase)}
         for number, file in files.items():
-            for piece in _pieces(file):
+            for piece in _pieces(cast("IO[bytes]", file)):
                 job.add_piece(number, piece)
         plain = [None if n in files else each for n, each in enumerate(args)]
         try:
@@ -63,7 +63,7 @@ class _OtherWorker(_Inline):
         return result
 
 
-def _pieces(file: IOBase) -> Iterator[bytes]:
+def _pieces(file: IO[bytes]) -> Iterator[bytes]:
     file.seek(0)
     while piece := file.read(_PIECE):
         yield piece

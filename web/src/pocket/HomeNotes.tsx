@@ -4,6 +4,7 @@ import { useWatch } from "../observable";
 import { t } from "../texts";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import { ServerLine } from "../ui/ServerLine";
 import { install, wayToInstall } from "./installing";
 import { status, statusChange } from "./status";
 
@@ -42,7 +43,7 @@ function OnThisDevice() {
           {t("pocket.backup")}
         </a>
       </div>
-      <p class="quiet">{t("pocket.needs_server")}</p>
+      <ServerLine look="quiet" />
       {showsSteps && (
         <Dialog title={t("pocket.install")} onClose={() => setShowsSteps(false)}>
           <ol class="stack pocket-steps">

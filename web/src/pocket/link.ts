@@ -20,6 +20,7 @@ const tab = Math.random().toString(36).slice(2);
 export const refusal = (code: string): Response =>
   new Response(JSON.stringify({ code, message: code, details: {} }), { status: 503 });
 
+const isRead = ({ message }: Asked) => message.method === "GET";
 const addressOf = (url: string): string => url.replace(/^\w+:\/\/[^/]*/, "");
 
 export class Link implements Listener {
@@ -87,12 +88,12 @@ export class Link implements Listener {
   onStopped(why?: Ending): void {
     this.isRunning = false;
     if (!PASSING.includes(why) && why !== "full") this.ending = why;
+    // A full device can still be read, so a read is to blame only if nothing else was going on.
+    const onlyReads = !this.sockets.size && [...this.asked.values()].every(isRead);
     for (const id of [...this.sockets.keys()]) this.closed(id, BROKEN);
     for (const [id, asked] of this.asked) {
-      if (why === "crashed" || why === "full") asked.crashes++;
-      // A full device can still be read, and it may have been another's write that found no room.
-      const isRead = asked.message.method === "GET";
-      const mayWait = PASSING.includes(why) || (why === "full" && isRead);
+      if (why === "crashed" || (why === "full" && onlyReads)) asked.crashes++;
+      const mayWait = PASSING.includes(why) || (why === "full" && isRead(asked));
       if (mayWait && asked.crashes < MOST_CRASHES) continue;
       this.asked.delete(id);
       asked.answer(refusal(`pocket_${why}`));

@@ -12,7 +12,10 @@ import { StatusBar } from "./StatusBar";
 import { addressOf, nameOf, type Site } from "./site";
 import { Tabs } from "./tabs";
 
+declare const README: string;
+
 edition.isPocket = true;
+edition.readme = README;
 edition.HomeNotes = HomeNotes;
 // These came to Safari with the last that Pyodide needs.
 edition.isSupported = ["WebAssembly", "DecompressionStream", "OffscreenCanvas"].every(

@@ -8,6 +8,7 @@ import { edition } from "../ui/edition";
 import { Choice, Select } from "../ui/fields";
 import { Picture } from "../ui/Picture";
 import { Screen } from "../ui/Screen";
+import { ServerLine } from "../ui/ServerLine";
 import { Loaded, Problem, useAction, useLoad } from "../ui/work";
 
 type Order = Schemas["PrintOrder"];
@@ -123,7 +124,7 @@ function PrintForm({ own, wanted }: { own: DeckSummary[]; wanted: string }) {
       <Problem error={making.error} />
       <p role="status">{making.busy ? t("print.making") : made && t("print.ready")}</p>
       <p class="quiet">{t("print.how")}</p>
-      {edition.isPocket && <p class="quiet">{t("pocket.needs_server")}</p>}
+      {edition.isPocket && <ServerLine look="quiet" />}
     </form>
   );
 }

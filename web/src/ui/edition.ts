@@ -5,6 +5,8 @@ interface Edition {
   isPocket: boolean;
   /** This browser has what the edition needs beyond what the page does. */
   isSupported: boolean;
+  /** The address of the README, if whoever built the site gave one. */
+  readme?: string;
   HomeNotes?: ComponentType<{ place: "top" | "bottom" }>;
 }
 
