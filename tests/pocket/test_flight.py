@@ -72,6 +72,8 @@ def test_with_the_host_gone_both_games_are_played_to_the_end_and_reviewed(window
 def test_a_first_visit_needs_no_reload_before_the_host_goes(page, host):
     page.locator(READY).wait_for()
     host.stop()
+    # Or else the browser's own cache, which keeps no promise, might answer for the host.
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.locator(".game.concentration").get_by_role("button", name="Quick game").click()
     play_to_the_end(page)
     page.get_by_role("link", name="Review the game").click()
