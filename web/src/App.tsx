@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { ApiError } from "./api/errors";
+import { BackupScreen } from "./backup/BackupScreen";
 import { RoomScreen } from "./guide/MusicRoom";
 import { RulesScreen } from "./guide/Rules";
 import { Home } from "./home/Home";
@@ -34,6 +35,7 @@ const SCREENS = new Map<string, ComponentType<{ path: string[] }>>([
   ["rules", RulesScreen],
   ["review", ReviewScreen],
   ["progress", ProgressScreen],
+  ["backup", BackupScreen],
   ["train", TrainScreen],
   ["decks", later("nav.decks", async () => (await import("./decks/DecksScreen")).DecksScreen)],
   ["print", PrintScreen],

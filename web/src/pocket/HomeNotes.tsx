@@ -11,8 +11,11 @@ import { status, statusChange } from "./status";
 /** What the home page says of the pocket edition. */
 export function HomeNotes({ place }: { place: "top" | "bottom" }) {
   useWatch(statusChange);
+  // At a start the offer would come late, and move the page under a finger.
+  const [hasComeBack] = useState(status.isRunning);
   if (place === "bottom") return <OnThisDevice />;
-  return status.hasStorage ? <BackupOffer /> : <p class="notice">{t("pocket.no_storage")}</p>;
+  if (!status.hasStorage) return <p class="notice">{t("pocket.no_storage")}</p>;
+  return hasComeBack ? <BackupOffer /> : null;
 }
 
 function OnThisDevice() {
@@ -38,7 +41,7 @@ function OnThisDevice() {
             {t("pocket.install")}
           </button>
         )}
-        <a class="button" href="#/progress">
+        <a class="button" href="#/backup">
           <Icon name="download" />
           {t("pocket.backup")}
         </a>
