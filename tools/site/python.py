@@ -34,8 +34,10 @@ _UNUSED_IN_STANDARD = re.compile(
     r"|_pydatetime|plistlib|trace|modulefinder|http/server|http/cookiejar)\.py"
 )
 _UNUSED_IN_OURS = re.compile(
-    r"(cli|hosting|printing|envs|server/static|assets/(fonts|pictures|sounds))/|.*__pycache__"
+    r"(cli|hosting|printing|envs|server/static|assets/fonts)/|.*__pycache__"
 )
+# Checking a deck needs their names. The page has the files themselves.
+_KEPT_EMPTY = ("assets/pictures/", "assets/sounds/")
 
 
 def python_files() -> Files:
@@ -84,7 +86,7 @@ def _ours() -> Files:
     paths = {file.relative_to(PACKAGE).as_posix(): file for file in PACKAGE.rglob("*")}
     about = f"Metadata-Version: 2.1\nName: ricordo\nVersion: {version('ricordo')}\n"
     return {"ricordo.dist-info/METADATA": about.encode()} | {
-        f"ricordo/{path}": file.read_bytes()
+        f"ricordo/{path}": b"" if path.startswith(_KEPT_EMPTY) else file.read_bytes()
         for path, file in paths.items()
         if file.is_file() and not _UNUSED_IN_OURS.match(path)
     }
