@@ -53,7 +53,10 @@ def page_opener(browser, home):
     def note_console(message):
         # Refusals are part of the interface, but Chromium logs each as an error.
         expected = ("Failed to load resource", "WebSocket connection to")
-        if message.type == "error" and not message.text.startswith(expected):
+        is_error = message.type == "error" and not message.text.startswith(expected)
+        # The pocket's Python logs a traceback as warnings, a line at a time.
+        is_logged = message.type == "warning" and (faults or message.text.startswith("Traceback"))
+        if is_error or is_logged:
             faults.append(message.text)
 
     def note_request(request):

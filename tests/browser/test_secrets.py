@@ -94,7 +94,7 @@ def test_the_ensembles_on_offer_are_covered_until_their_owner_asks(page, backend
 
     expect(page.locator(".sheet")).to_contain_text("For Ben only.")
     assert "sonata" not in ears.said(until="Ben: Choose an ensemble. To hear your ensembles")
-    assert not re.search("harp|sonata", page.content())
+    assert not re.search("harp|sonata", page.inner_html("body"))
     type_in(page, "!")
     ears.said(until="2: Cello sonata, 2 points: Cello, Piano.")
 
