@@ -19,7 +19,7 @@ from tests.backup.browsers import (
 from tests.client import new_table, ok, refusal
 from tests.review.games import history
 from tests.runtime import INLINE
-from tests.server.test_decks import DECKS, WORDS, of_pictures, photo_deck, save
+from tests.server.test_decks import DECKS, WORDS, of_pictures, photo_deck, read, save
 from tests.server.test_profiles import PROFILES, bring, names, pick, progress
 from tests.store.read_only import make_read_only
 
@@ -126,6 +126,26 @@ def test_an_unfinished_game_is_played_on_elsewhere_and_comes_home(pocket, client
     assert carry(client, pocket) == NOTHING | {"games": 1}
     assert table.snapshot()["status"] == "finished"
     assert state_of(pocket) == state_of(client)
+
+
+def test_an_unfinished_game_keeps_its_time_unless_it_would_soon_expire(pocket, sqlite_server):
+    flip(new_table(pocket, pairs=3))
+    now = sqlite_server.clock.now()
+
+    def days_old_here(days):
+        def age(games):
+            games[0]["table"]["updated_at"] = now - days * DAY
+
+        client = sqlite_server.client()
+        ok(send(client, edited(backup_of(pocket), "games/1.json", age)))
+        [listed] = ok(client.get("/api/page/tables"))
+        return round((now - listed["updated_at"]) / DAY)
+
+    assert [days_old_here(10), days_old_here(400)] == [10, 45]
+
+
+def test_a_backup_is_not_taken_for_a_deck_of_photos(family, client):
+    assert refusal(read(client, family.backup, "backup.zip"))[1] == "deck_is_backup"
 
 
 def test_a_game_that_went_on_in_both_places_stays_as_it_is_here(pockets, pocket):

@@ -14,7 +14,8 @@ _READ = f"""async () => {{
   const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
   storage.close();
   const plain = (value) => value.stamp ? value : btoa(String.fromCharCode(...value));
-  return {{ database: keys.map((key, n) => [key, plain(values[n])]), local: {{ ...localStorage }} }};
+  const database = keys.map((key, n) => [key, plain(values[n])]);
+  return {{ database, local: {{ ...localStorage }} }};
 }}"""
 _WRITE = f"""async ({{ database, local }}) => {{
   {_OPEN}

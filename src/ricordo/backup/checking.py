@@ -30,6 +30,12 @@ class CheckedGame:
     size: int  # about what it takes to store
 
 
+@dataclass(frozen=True)
+class Times:
+    now: float
+    oldest: float  # that an unfinished game may count as, so that it doesn't expire at once
+
+
 @contextmanager
 def _at(where: str) -> Iterator[None]:
     try:
@@ -64,20 +70,20 @@ def check_results(
 
 
 def check_games(
-    content: bytes, where: str, wanted: Collection[int], now: float
+    content: bytes, where: str, wanted: Collection[int], times: Times
 ) -> list[CheckedGame | RicordoError]:
     """Those at these places in the file, each replayed. One that is refused spoils no other."""
     found, sound_decks = read_json(content), set[str]()
     games: list[CheckedGame | RicordoError] = []
     for index in wanted:
         try:
-            games.append(_check_game(found[index], f"{where} #{index + 1}", now, sound_decks))
+            games.append(_check_game(found[index], f"{where} #{index + 1}", times, sound_decks))
         except RicordoError as error:
             games.append(error)
     return games
 
 
-def _check_game(data: Any, where: str, now: float, sound_decks: set[str]) -> CheckedGame:
+def _check_game(data: Any, where: str, times: Times, sound_decks: set[str]) -> CheckedGame:
     told = checked(Game, data, where)
     with _at(where):
         if isinstance(deck := data.get("deck"), dict) and json.dumps(deck) not in sound_decks:
@@ -114,10 +120,10 @@ def _check_game(data: Any, where: str, now: float, sound_decks: set[str]) -> Che
         to_move=game.to_move,
         scores=game.scores,
         winners=game.winners if is_over else [],
-        bot_due=now if is_bots_turn else None,
+        bot_due=times.now if is_bots_turn else None,
         seen_at=0,
         created_at=table.created_at,
-        updated_at=table.updated_at if is_over else now,  # or it might expire at once
+        updated_at=table.updated_at if is_over else max(table.updated_at, times.oldest),
     )
     # Nobody else could come to an unfinished game, so all its people sit at this device.
     people = (seat.number for seat in seats if seat.kind == "person")

@@ -9,6 +9,7 @@ from ricordo.backup.survey import GameHead
 from ricordo.engine.errors import RicordoError
 from ricordo.engine.instrument_pairs import instrument_decks
 from ricordo.store import results, whole_tables
+from ricordo.store.expiry import DAY
 from ricordo.store.kin import kin_of
 from ricordo.store.rows import OVER, WholeTable
 
@@ -49,7 +50,8 @@ async def _seat_again(work: Restore, heads: list[GameHead]) -> None:
 async def _restore_part(work: Restore, place: Place, wanted: list[int], is_pocket: bool) -> None:
     content, now = await work.read(place), work.registry.clock.now()
     games: dict[str, WholeTable] = {}
-    for game in await work.sender.run(checking.check_games, content, place.name, wanted, now):
+    times = checking.Times(now, now - work.registry.settings.keep_days * DAY / 2)
+    for game in await work.sender.run(checking.check_games, content, place.name, wanted, times):
         with work.step():
             if isinstance(game, RicordoError):
                 raise game

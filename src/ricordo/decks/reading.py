@@ -122,6 +122,8 @@ def _read_bundle(bundle: Bundle, file: str, name: str, choices: Choices) -> Deck
     def ending(suffixes: str | tuple[str, ...]) -> list[str]:
         return [each for each in bundle.names if each.lower().endswith(suffixes)]
 
+    if any(each.rpartition("/")[2] == "backup.json" for each in bundle.names):
+        raise refusal("deck_is_backup", file=file)
     if described := ending(".toml"):
         first = min(described, key=lambda each: (each.count("/"), each != "deck.toml"))
         return read_described(bundle.read(first), first, bundle, choices)

@@ -98,7 +98,7 @@ export function DeckList() {
         <FileButton label={t("decks.open_file")} multiple onFiles={onFiles} />
       </DropZone>
       <Problem error={opening.error} />
-      <p class="quiet">{t("decks.private")}</p>
+      {!edition.isPocket && <p class="quiet">{t("decks.private")}</p>}
     </Screen>
   );
 }

@@ -5,6 +5,7 @@ import { watchStored } from "../device/storage";
 import { go } from "../router";
 import { catalogue, t } from "../texts";
 import { Confirm } from "../ui/Confirm";
+import { edition } from "../ui/edition";
 import { Icon, IconButton } from "../ui/Icon";
 import { playerNames } from "../ui/players";
 import { Problem, useAction, useLoad } from "../ui/work";
@@ -15,7 +16,8 @@ export function Unfinished() {
   const tables = useLoad(listTables);
   useEffect(() => watchStored("players", tables.reload), []);
   const [toForget, setToForget] = useState<string | null>(null);
-  const listed = tables.data?.filter(isToContinue);
+  const [last] = useState(edition.lastTables);
+  const listed = (tables.data ?? (tables.error ? undefined : last))?.filter(isToContinue);
   if (!listed?.length) return <Problem error={tables.error} />;
   return (
     <section class="panel stack">
@@ -79,7 +81,7 @@ function Summary({ table }: { table: TableSummary }) {
       </span>{" "}
       <span class="quiet">
         {variantOf(table)}
-        {invite && !isOver(table) && (
+        {invite && !isOver(table) && !edition.isPocket && (
           <>
             {" · "}
             <span class="code">

@@ -4,6 +4,7 @@ import type { GameName, Schemas } from "../api/types";
 import { recall, remember } from "../device/storage";
 import { startTable } from "../device/tokens";
 import { checkNames, keepNames, profilesFor, type Renaming } from "../progress/profiles";
+import { address } from "../router";
 import type { Player } from "../ui/players";
 
 type NewSeat = Schemas["NewSeat"];
@@ -54,10 +55,16 @@ export interface Plan {
   mode?: "ear" | "ladder";
 }
 
+/** Counts the games that were chosen, and the times that the player went elsewhere. */
+let choices = 0;
+address.watch(() => choices++);
+
 export async function startGame(party: Party, plan: Plan): Promise<void> {
+  const choice = ++choices;
   const { guests, starter } = renamedParty(party, await checkNames());
   const people = guests.filter(({ kind }) => kind === "here");
   const profiles = await profilesFor(people.map(({ name }) => name.trim()));
+  if (choice !== choices) return; // in the pocket, those wait for the first download
   // Seat 0 always starts, so choosing who starts turns the ring of seats.
   const first = Math.max(0, guests.map(({ colour }) => colour).indexOf(starter));
   const seats = [...guests.slice(first), ...guests.slice(0, first)].map((guest): NewSeat => {

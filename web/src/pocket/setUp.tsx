@@ -1,15 +1,17 @@
 import { render } from "preact";
+import { ApiError } from "../api/errors";
 import { transport } from "../api/transport";
 import { recall } from "../device/storage";
 import { edition } from "../ui/edition";
 import { prepareForFlight } from "./flight";
 import { HomeNotes } from "./HomeNotes";
 import { watchInstalling } from "./installing";
+import { keepLastTables, lastTables } from "./lastTables";
 import { Link } from "./link";
 import type { ToWorker } from "./messages";
 import { readyMade } from "./readyMade";
 import { StatusBar } from "./StatusBar";
-import { addressOf, nameOf, type Site } from "./site";
+import { addressOf, isHostThere, nameOf, type Site } from "./site";
 import { Tabs } from "./tabs";
 
 declare const README: string;
@@ -36,6 +38,12 @@ if (edition.isSupported) {
   transport.fetch = (request) => readyMade(site, request) ?? link.fetch(request);
   transport.openSocket = (url) => link.openSocket(url);
 
+  edition.lastTables = lastTables;
+  edition.checkHost = async () => {
+    if (!(await isHostThere(site))) throw new ApiError("pocket_no_network");
+  };
+
+  keepLastTables();
   prepareForFlight(site, () => link.isIdle);
   watchInstalling();
   render(<StatusBar site={site} />, document.body.appendChild(document.createElement("div")));

@@ -88,6 +88,12 @@ export async function dropOtherVersions(site: Site): Promise<void> {
   for (const kept of await cache.keys()) if (!ours.has(kept.url)) await cache.delete(kept);
 }
 
+export const isHostThere = ({ folder }: Site): Promise<boolean> =>
+  fetch(`${folder}sw.js`, { method: "HEAD", cache: "no-store" }).then(
+    ({ ok }) => ok,
+    () => false,
+  );
+
 /** The host has a file that isn't this version's: it has been updated, or answers with a page. */
 export class WrongFile extends Error {}
 

@@ -23,6 +23,8 @@ export const status: Status = {
   flight: "preparing",
 };
 export const statusChange = new Observable();
+/** Changes with each save that this tab's app has made. */
+export const saving = new Observable();
 
 export function setStatus(change: Partial<Status>): void {
   const keys = Object.keys(change) as (keyof Status)[];

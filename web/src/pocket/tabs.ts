@@ -1,7 +1,7 @@
 // One tab runs the app, and the others go through it. If it closes or is frozen, one takes over.
 // Nothing here keeps the data safe: `Disk` does, by refusing a tab whose file is stale.
 import type { Ending, FromApp, FromWorker, ToApp, ToWorker } from "./messages";
-import { setStatus, status } from "./status";
+import { saving, setStatus, status } from "./status";
 
 type BetweenTabs =
   | { kind: "who" }
@@ -121,8 +121,10 @@ export class Tabs {
       const run = Date.now() + Math.random();
       this.tell({ kind: "running", run, hasStorage: message.hasStorage });
       this.begin(run, message.hasStorage);
-    } else if (message.kind === "saved") setStatus({ trouble: undefined });
-    else if (message.kind === "ended") this.fail(message.why);
+    } else if (message.kind === "saved") {
+      setStatus({ trouble: undefined });
+      saving.changed();
+    } else if (message.kind === "ended") this.fail(message.why);
     else if (!this.listener.onMessage(message) && this.run) {
       this.tell({ kind: "from_app", run: this.run, message });
     }

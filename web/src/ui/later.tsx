@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import { ourDeck } from "../api/assets";
 import { t } from "../texts";
+import { edition } from "./edition";
 import { Screen } from "./Screen";
 import { Loaded, useLoad } from "./work";
 
@@ -20,7 +21,7 @@ export function later(title: string, load: () => Promise<Shown>): Shown {
     } catch (error) {
       const mayReload = hasFailed || location.hash !== firstAddress;
       hasFailed = true;
-      await ourDeck();
+      await (edition.checkHost ?? ourDeck)();
       if (!mayReload) throw error;
       // The server is there, so it has been upgraded, or the browser remembers an earlier failure.
       location.reload();

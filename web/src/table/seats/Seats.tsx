@@ -25,7 +25,7 @@ export function Seats({ session }: { session: Session }) {
         ))}
       </ul>
       <details class="onlookers" onToggle={(event) => setShowsScreen(event.currentTarget.open)}>
-        <summary>{t("lobby.big_screen")}</summary>
+        <summary>{t(edition.isPocket ? "pocket.big_screen" : "lobby.big_screen")}</summary>
         <div class="stack">
           <p>{t(edition.isPocket ? "pocket.big_screen_line" : "lobby.big_screen_line")}</p>
           {showsScreen && !edition.isPocket && <ShareLink path={`/screen/${table.id}`} />}

@@ -5,6 +5,7 @@ import { Rules } from "../../guide/Rules";
 import { t } from "../../texts";
 import { Confirm } from "../../ui/Confirm";
 import { Dialog } from "../../ui/Dialog";
+import { edition } from "../../ui/edition";
 import { SettingsForm } from "../../ui/SettingsForm";
 import type { Session } from "../link/session";
 import { Seats } from "../seats/Seats";
@@ -15,7 +16,9 @@ const TITLES = {
   rules: "rules.title",
   room: "room.title",
   players: "table.players",
-  seats: "lobby.seats",
+  get seats() {
+    return edition.isPocket ? "pocket.seats" : "lobby.seats";
+  },
   sound_check: "table.sound_check",
   menu: "table.menu",
 };
@@ -65,7 +68,7 @@ export function TableDialog({ session, opened, open }: Props) {
       {dialog === "sound_check" && <SoundCheck scene={scene} onDone={close} />}
       {dialog === "menu" && (
         <>
-          {link("seats", "lobby.seats")}
+          {link("seats", TITLES.seats)}
           {table.may_end && table.status === "playing" && link("finish", "table.finish")}
           <SettingsForm />
         </>
