@@ -78,7 +78,8 @@ class Life:
                 raise
         kill()  # if the game ended first
         eventually(lambda: all(has_ended(process.pid) for process in processes))
-        self.context.close()
+        with suppress(Error):  # Playwright may learn of the kill only now
+            self.context.close()
         return shown
 
 
