@@ -7,7 +7,7 @@ from ricordo.backup.archive import Place
 from ricordo.backup.steps import Restore
 from ricordo.backup.survey import GameHead
 from ricordo.engine.errors import RicordoError
-from ricordo.engine.instrument_pairs import instrument_decks
+from ricordo.engine.ready_decks import ready_decks
 from ricordo.store import results, whole_tables
 from ricordo.store.expiry import DAY
 from ricordo.store.kin import kin_of
@@ -74,7 +74,7 @@ def _made_ours(work: Restore, table: WholeTable) -> WholeTable:
     """With this browser's ids for its deck and its players."""
     row = table.row
     row.deck_id = work.decks.get(kin_of(row.deck_id or ""), row.deck_id)
-    if row.deck_id is None or row.deck_id in work.own_decks or row.deck_id in instrument_decks():
+    if row.deck_id is None or row.deck_id in work.own_decks or row.deck_id in ready_decks():
         row.last_deck_name = None
     else:  # with no last name, it would show that of whoever's deck has this id here
         row.last_deck_name = row.last_deck_name or ""

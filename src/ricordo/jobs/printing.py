@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from ricordo.engine.deck_data import deck_from_data
-from ricordo.engine.instrument_pairs import instrument_decks
+from ricordo.engine.ready_decks import ready_decks
 
 
 def make_pdf(
@@ -13,5 +13,5 @@ def make_pdf(
     """`saved` is the deck's JSON, or empty for a built-in one."""
     from ricordo.printing import print_game  # here, so that the server itself never loads it
 
-    deck = deck_from_data(json.loads(saved)) if saved else instrument_decks().get(deck_id or "")
+    deck = deck_from_data(json.loads(saved)) if saved else ready_decks().get(deck_id or "")
     return print_game(game, deck=deck, media=files, **options)

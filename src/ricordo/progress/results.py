@@ -24,6 +24,7 @@ _NOT_IN_SETTING = ("players", "columns", *DEAL)
 # A clock may say anything. Between these, a date can be written in any time zone.
 _EARLIEST, _LATEST = datetime(1970, 1, 1, tzinfo=UTC), datetime(9999, 12, 30, tzinfo=UTC)
 
+Ending = Literal["won", "tied", "lost", "solo", "together", "ended"]
 Count = Annotated[int, Field(ge=0, le=10_000_000)]
 Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,128}$")]
 Ids = Annotated[list[Id], Field(max_length=MOST_ENSEMBLES, fail_fast=True)]
@@ -74,7 +75,7 @@ class Outcome(Stored):
     played_at: AwareDatetime
     setting: Setting
     opponents: Annotated[list[Opponent], Field(max_length=MOST_PLAYERS - 1, fail_fast=True)]
-    outcome: Literal["won", "tied", "lost", "solo", "ended"]
+    outcome: Ending
     score: Count
     turns: Count
     par: Count | None
@@ -123,7 +124,9 @@ def result_of(
     events = [event for step in judged.steps for event in step.events]
     built_in = {name for level in built_in_deck().ensembles.values() for name in level}
     kept = {event.ensemble for event in events if isinstance(event, ev.Kept)}
-    done = {e.ensemble for e in events if isinstance(e, ev.Completed) and e.seat == seat}
+    is_shared = record.get("mode") == "together"
+    completions = (event for event in events if isinstance(event, ev.Completed))
+    done = {event.ensemble for event in completions if is_shared or event.seat == seat}
     options = {k: v for k, v in judged.game.options.items() if k not in _NOT_IN_SETTING}
     return Result(
         table=table,
@@ -135,7 +138,7 @@ def result_of(
             for other, score in zip(review.seats, review.scores, strict=True)
             if other is not mine
         ],
-        outcome=_outcome(judged, seat),
+        outcome=_outcome(judged, seat, is_shared),
         score=review.scores[seat],
         turns=review.turns,
         par=review.par,
@@ -153,12 +156,14 @@ def result_of(
     )
 
 
-def _outcome(judged: JudgedGame, seat: int) -> Literal["won", "tied", "lost", "solo", "ended"]:
+def _outcome(judged: JudgedGame, seat: int, is_shared: bool) -> Ending:
     game = judged.game
     if game.ended_early:
         return "ended"
     if game.players == 1:
         return "solo"
+    if is_shared:
+        return "together"
     if seat not in game.winners:
         return "lost"
     return "won" if len(game.winners) == 1 else "tied"

@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import Literal
 
 from ricordo.progress.ladder import current_rung, is_climb
+from ricordo.progress.little import pairs_for_a_little_one
 from ricordo.progress.results import Outcome, Result, Setting
 from ricordo.progress.span import MOST_GAMES, Gauge, Span
 from ricordo.review.curve import CurvePoint, curve
@@ -43,6 +44,7 @@ class Progress:
     span_is_rough: bool  # it rests mostly on il Concerto, where a failed turn tells less
     spans: list[SpanAt]
     ladder: Rung
+    little_pairs: int  # the size of the next table of instrument pairs
     instruments: list[str]
     ensembles: list[str]
     completed: list[str]
@@ -84,6 +86,7 @@ def progress_of(results: Iterable[Result], count: int) -> Progress:
         span_is_rough=from_concerto > gauge.trials / 2,
         spans=spans,
         ladder=current_rung(history),
+        little_pairs=pairs_for_a_little_one(history),
         instruments=sorted(instruments),
         ensembles=sorted(ensembles),
         completed=sorted(completed),

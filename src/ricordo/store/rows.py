@@ -10,7 +10,7 @@ from ricordo.engine.game import GameName
 
 Status = Literal["waiting", "playing", "finished", "ended"]
 SeatKind = Literal["person", "bot", "open"]
-Mode = Literal["ear", "ladder", "lesson"]
+Mode = Literal["ear", "ladder", "lesson", "little", "together"]
 
 Consent = Literal["no", "own_yes", "hosts_yes"]
 

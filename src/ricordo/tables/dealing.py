@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 from ricordo.bots.levels import BUILT_IN
 from ricordo.engine.errors import RicordoError
 from ricordo.engine.game import Game
-from ricordo.engine.instrument_pairs import instrument_decks
+from ricordo.engine.ready_decks import ready_decks
 from ricordo.engine.options import MOST_PLAYERS, bad_option
 from ricordo.engine.record import DEAL, new_game
 from ricordo.jobs.decks import deal_saved
@@ -119,8 +119,8 @@ async def deal(
     store: Store, sender: Sender, game: str, options: dict[str, Any], owner: str, deck: str | None
 ) -> Game:
     """`deck` is the id of a built-in deck, or of one that the browser `owner` has saved."""
-    if deck is None or deck in instrument_decks():
-        return new_game(game, options, instrument_decks().get(deck or ""))
+    if deck is None or deck in ready_decks():
+        return new_game(game, options, ready_decks().get(deck or ""))
     async with sender.turn():
         _, saved = await store.read(read_own_deck, owner, deck)
         dealt, size = await sender.run(deal_saved, game, options, saved)

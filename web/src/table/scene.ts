@@ -56,6 +56,16 @@ export class Scene {
     return this.held.length > 1;
   }
 
+  /** It is played by pictures and sound alone. */
+  get isLittle(): boolean {
+    return this.table.mode === "little" || this.isTogether;
+  }
+
+  /** All play toward one score. */
+  get isTogether(): boolean {
+    return this.table.mode === "together";
+  }
+
   /** A person plays this seat on this device. */
   isMine(seat: number | null): boolean {
     return seat !== null && this.held.includes(seat) && !this.seat(seat).stand_in;

@@ -5,7 +5,29 @@ import { Picture } from "./Picture";
 
 export const LONGEST_NAME = 40;
 
-export type Player = Pick<Seat, "kind" | "colour"> & Partial<Pick<Seat, "name" | "level">>;
+/** The faces that people choose from. None is one of the computer's. */
+export const ANIMALS = [
+  "bear",
+  "rabbit",
+  "frog",
+  "lion",
+  "panda",
+  "dog",
+  "pig",
+  "penguin",
+  "owl",
+  "mouse",
+  "koala",
+  "hedgehog",
+] as const;
+
+export type Animal = (typeof ANIMALS)[number];
+export type Mood = "thinking" | "pleased" | "surprised" | "asleep";
+export type Player = Pick<Seat, "kind" | "colour"> &
+  Partial<Pick<Seat, "name" | "level" | "animal">>;
+
+/** Whoever has chosen no animal has their colour's. */
+export const animalOf = ({ animal, colour }: Player): Animal => animal ?? ANIMALS[colour] ?? "bear";
 
 /** A player's number goes with their colour, so it too stays theirs when the seats are reordered. */
 export const numberOf = (player: Player): number => player.colour + 1;
@@ -27,10 +49,12 @@ export function playerNames(players: Player[]): string[] {
   });
 }
 
-export function Avatar({ player }: { player: Player }) {
+export function Avatar({ player, mood }: { player: Player; mood?: Mood }) {
+  const { kind, level } = player;
   return (
     <span class={`avatar colour-${player.colour}`} aria-hidden="true">
-      {player.level && <Picture name={`bot-${player.level}`} />}
+      {level && <Picture name={mood ? `bot-${level}-${mood}` : `bot-${level}`} />}
+      {!level && kind !== "open" && <Picture name={`animal-${animalOf(player)}`} />}
       <b data-number={numberOf(player)} />
     </span>
   );

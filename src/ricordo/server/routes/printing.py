@@ -5,7 +5,7 @@ from typing import Any, Literal
 from fastapi import APIRouter, Request, Response
 
 from ricordo.engine.game import GameName
-from ricordo.engine.instrument_pairs import instrument_decks
+from ricordo.engine.ready_decks import ready_decks
 from ricordo.engine.playing_cards import Match
 from ricordo.jobs.printing import make_pdf
 from ricordo.server.dependencies import Browser, TheSender, TheStore
@@ -46,7 +46,7 @@ async def print_pdf(
     services(request).limits.prints.spend(request)
     saved, files = "", {}
     async with sender.turn(long=True):
-        if order.deck is not None and order.deck not in instrument_decks():
+        if order.deck is not None and order.deck not in ready_decks():
             _, saved = await store.read(read_own_deck, browser, order.deck)
             files = await store.read(media.read_of_deck, browser, order.deck)
         pdf = await sender.run(make_pdf, order.game, order.deck, saved, files, **order.options)
