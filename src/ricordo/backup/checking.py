@@ -160,6 +160,7 @@ def _seat(told: Game, number: int, version: int) -> SeatRow:
         seat.stand_in,
         seat.span,
         profile=seat.player,
+        animal=seat.animal,
         had_socket=True,
         dropped_at=None if is_over else version,
         missed=_runs(told.missed[number]),

@@ -56,12 +56,14 @@ async def restore(
 
 
 async def _restore_player(work: Restore, player: Player, room: Room) -> None:
-    if player.id in work.players:
+    if own := work.players.get(player.id):
+        if player.animal and not own.animal:
+            await work.store.write(profiles.set_animal, own.id, player.animal)
         return
     if len(work.here.profiles) + work.new_players >= room.profiles:
         message = f"a browser can have {room.profiles} players; delete one first"
         raise ConflictError("too_many_profiles", message, most=room.profiles)
-    wanted = Profile(player.id, player.name)
+    wanted = Profile(player.id, player.name, player.animal)
     work.players[player.id], is_new = await work.store.write(
         profiles.restore_profile, work.browser, wanted, player.used_at
     )

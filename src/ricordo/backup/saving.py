@@ -128,6 +128,7 @@ def _read_game(connection: Connection, own: OwnTable) -> dict[str, Any] | None:
         "seats": [
             {
                 "colour": seat.colour,
+                "animal": seat.animal,
                 "stand_in": seat.level if seat.kind == "person" else None,
                 "span": seat.span,
                 "is_mine": own.hold.has(seat.number) or seat.number in own.profiles,

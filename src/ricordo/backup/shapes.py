@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field, ValidationError
 from ricordo.backup.limits import MOST_FILES, MOST_MOVES, damaged
 from ricordo.engine.options import MOST_PLAYERS
 from ricordo.progress.results import DeckName, Id
-from ricordo.store.rows import Mode
+from ricordo.store.rows import Animal, Mode
 from ricordo.tables.requests import Name
 
 KIND = "ricordo-backup"
@@ -34,6 +34,7 @@ class Player(BaseModel):
     name: Name
     used_at: Time
     progress: Many[Part]
+    animal: Animal | None = None
 
 
 class SavedDeck(BaseModel):
@@ -55,6 +56,7 @@ class Seat(BaseModel):
     span: Annotated[float, Field(gt=0, lt=1e6)] | None
     is_mine: bool
     player: PlayerId | None
+    animal: Animal | None = None
 
 
 class Table(BaseModel):

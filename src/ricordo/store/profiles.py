@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from sqlalchemy import (
     Connection,
     delete,
+    func,
     literal,
     select,
     update,
@@ -15,6 +16,7 @@ from sqlalchemy import (
 from ricordo.refusals import NotFoundError
 from ricordo.store.database import now_of
 from ricordo.store.kin import ids_to_try
+from ricordo.store.rows import Animal
 from ricordo.store.schema import insert_or_skip, profiles, results, seats
 
 
@@ -22,11 +24,15 @@ from ricordo.store.schema import insert_or_skip, profiles, results, seats
 class Profile:
     id: str
     name: str
+    animal: Animal | None
+
+
+_PROFILE = (profiles.c.id, profiles.c.name, profiles.c.animal)
 
 
 def list_profiles(connection: Connection, browser: str) -> list[Profile]:
     """The one used last comes first."""
-    owned = select(profiles.c.id, profiles.c.name).where(profiles.c.browser == browser)
+    owned = select(*_PROFILE).where(profiles.c.browser == browser)
     rows = connection.execute(owned.order_by(profiles.c.used_at.desc(), profiles.c.plain_name))
     return [Profile(*row) for row in rows]
 
@@ -46,7 +52,7 @@ def profile_named(connection: Connection, browser: str, name: str) -> Profile:
     )
     named = (profiles.c.browser == browser) & (profiles.c.plain_name == plain_name(name))
     using = update(profiles).where(named).values(used_at=row["used_at"])
-    return Profile(*connection.execute(using.returning(profiles.c.id, profiles.c.name)).one())
+    return Profile(*connection.execute(using.returning(*_PROFILE)).one())
 
 
 def use_times(connection: Connection, browser: str) -> dict[str, float]:
@@ -59,20 +65,26 @@ def restore_profile(
 ) -> tuple[Profile, bool]:
     """This browser's profile of that name, and whether it is new. A new one keeps its kin."""
     row = {"browser": browser, "name": wanted.name, "plain_name": plain_name(wanted.name)}
-    named = select(profiles.c.id, profiles.c.name).where(
+    named = select(*_PROFILE).where(
         profiles.c.browser == browser, profiles.c.plain_name == row["plain_name"]
     )
-    adding = insert_or_skip(connection, profiles).values(used_at=used_at, **row)
+    adding = insert_or_skip(connection, profiles).values(
+        used_at=used_at, animal=wanted.animal, **row
+    )
     for profile_id in ids_to_try(wanted.id, browser):
         if found := connection.execute(named).first():
             return Profile(*found), False
         if connection.scalar(adding.values(id=profile_id).returning(profiles.c.id)):
             break
-    return Profile(profile_id, wanted.name), True
+    return Profile(profile_id, wanted.name, wanted.animal), True
 
 
 def move_profile(connection: Connection, profile_id: str, browser: str, name: str) -> Profile:
-    """Give a profile this owner and this name. If that makes two of a name, they become one."""
+    """Give a profile this owner and this name. If that makes two of a name, they become one.
+
+    That one keeps the animal of whoever had the name, if they had chosen any.
+    """
+    animal = connection.scalar(select(profiles.c.animal).where(profiles.c.id == profile_id))
     plain = plain_name(name)
     taken = select(profiles.c.id).where(
         profiles.c.browser == browser, profiles.c.plain_name == plain
@@ -87,8 +99,18 @@ def move_profile(connection: Connection, profile_id: str, browser: str, name: st
         games = select(literal(target.id), *columns).where(results.c.profile == profile_id)
         connection.execute(insert_or_skip(connection, results).from_select(list(results.c), games))
         delete_profile(connection, profile_id, heir=target.id)
-    connection.execute(update(profiles).where(profiles.c.id == target.id).values(name=name.strip()))
-    return Profile(target.id, name.strip())
+    naming = update(profiles).where(profiles.c.id == target.id)
+    naming = naming.values(name=name.strip(), animal=func.coalesce(profiles.c.animal, animal))
+    return Profile(*connection.execute(naming.returning(*_PROFILE)).one())
+
+
+def set_animal(connection: Connection, profile_id: str, animal: Animal | None) -> None:
+    connection.execute(update(profiles).where(profiles.c.id == profile_id).values(animal=animal))
+
+
+def animal_of(connection: Connection, profile_id: str | None) -> Animal | None:
+    chosen = select(profiles.c.animal).where(profiles.c.id == profile_id)
+    return connection.scalar(chosen) if profile_id else None
 
 
 def delete_profile(connection: Connection, profile_id: str, heir: str | None = None) -> None:

@@ -11,6 +11,11 @@ from ricordo.engine.game import GameName
 Status = Literal["waiting", "playing", "finished", "ended"]
 SeatKind = Literal["person", "bot", "open"]
 Mode = Literal["ear", "ladder", "lesson", "little", "together"]
+# The faces that people choose from. Each has a picture, and the page has this list too.
+Animal = Literal[
+    "bear", "rabbit", "frog", "lion", "panda", "dog",
+    "pig", "penguin", "owl", "mouse", "koala", "hedgehog",
+]  # fmt: skip
 
 Consent = Literal["no", "own_yes", "hosts_yes"]
 
@@ -79,6 +84,7 @@ class TableRow:
     created_at: float
     updated_at: float
     last_deck_name: str | None = None
+    deal: str | None = None
 
 
 class Loss(NamedTuple):
@@ -112,6 +118,8 @@ class SeatRow:
     shown: int | None = None
     resent: list[int] = field(default_factory=list)
     next_name: str | None = None
+    animal: Animal | None = None
+    seen_before: bool = False
 
     def is_asked_for(self, now: float) -> bool:
         return now < (self.asked_until or 0)

@@ -16,6 +16,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
     text,
 )
 from sqlalchemy.dialects import sqlite
@@ -26,6 +27,8 @@ BROWSER = String(64)
 DIGEST = String(64)
 DECK_ID = String(32)
 PROFILE = String(64)
+ANIMAL = String(16)
+DEAL_ID = String(16)
 
 
 def _of_table() -> Column[str]:
@@ -52,6 +55,7 @@ tables = Table(
     Column("deck_id", String(128), index=True),  # the deck that was asked for
     Column("last_deck_name", Text),  # once that deck has been deleted; empty if unknown
     Column("mode", String(16)),
+    Column("deal", String(64)),  # the code of a solo game's deal, as secret as the deal itself
     Column("secret", DIGEST, nullable=False),  # seeds the bots
     Column("invite", String(16), unique=True),
     Column("next", String(16)),  # the rematch
@@ -79,6 +83,7 @@ seats = Table(
     Column("name", Text),
     Column("next_name", Text),  # for the rematch, if it has changed since the game; empty for none
     Column("colour", Integer, nullable=False),
+    Column("animal", ANIMAL),
     Column("level", String(32)),  # on a person's seat, the bot that stands in
     Column("span", Double),  # the memory of a rival
     Column("profile", PROFILE, index=True),
@@ -95,6 +100,7 @@ seats = Table(
     Column("missed", JSON, nullable=False),  # [first, past the last] for each run of missed moves
     Column("shown", Integer),  # the moves that its page has shown; null if it has no page
     Column("resent", JSON, nullable=False),  # moves that have been sent twice
+    Column("seen_before", Boolean, nullable=False, server_default=false()),  # the deal, elsewhere
 )
 
 moves = Table(
@@ -197,6 +203,7 @@ profiles = Table(
     Column("browser", BROWSER, nullable=False),
     Column("name", Text, nullable=False),  # empty for whoever plays without giving one
     Column("plain_name", Text, nullable=False),  # the same for two spellings of one name
+    Column("animal", ANIMAL),
     Column("used_at", Double, nullable=False),
     Column("spans", JSON, nullable=False, server_default="{}"),  # by game, for its rival
     Column("fitted", Integer, nullable=False, server_default="0"),  # the results they are from
@@ -213,6 +220,17 @@ results = Table(
     Column("game", String(32), nullable=False),
     Column("played_at", Double, nullable=False),
     Column("data", Text, nullable=False),  # JSON
+    Column("deal_id", DEAL_ID),
+    Column("day", String(10)),  # whose deal it was, if it was a day's and was played to the end
+    Index("ix_results_deals", "profile", "deal_id", "day"),
+)
+
+# The deals that a player has been dealt and has no result of. They outlast an abandoned table.
+seen_deals = Table(
+    "seen_deals",
+    metadata,
+    Column("profile", PROFILE, ForeignKey("profiles.id", ondelete="CASCADE"), primary_key=True),
+    Column("deal_id", DEAL_ID, primary_key=True),
 )
 
 

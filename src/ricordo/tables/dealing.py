@@ -7,8 +7,8 @@ from sqlalchemy import Connection
 from ricordo.bots.levels import BUILT_IN
 from ricordo.engine.errors import RicordoError
 from ricordo.engine.game import Game
-from ricordo.engine.ready_decks import ready_decks
 from ricordo.engine.options import MOST_PLAYERS, bad_option
+from ricordo.engine.ready_decks import ready_decks
 from ricordo.engine.record import DEAL, new_game
 from ricordo.jobs.decks import deal_saved
 from ricordo.jobs.sender import Sender
@@ -39,7 +39,8 @@ async def create_table(
     def check_profiles(connection: Connection) -> None:
         for seat in seats:
             if seat.profile:
-                check_profile(connection, browser, seat.profile)
+                profile = check_profile(connection, browser, seat.profile)
+                seat.animal = seat.animal or profile.animal
 
     def store(connection: Connection, game: Game) -> MadeTable:
         before = own_token and seat_tokens.recognise(connection, codes.digest(token), browser)
@@ -90,12 +91,15 @@ def _seat_rows(wanted: list[NewSeat]) -> list[SeatRow]:
             raise _bad_seats("only a bot has a level")
         if seat.profile is not None and seat.kind != "here":
             raise _bad_seats("only a seat of kind 'here' has a profile")
+        if seat.animal is not None and seat.kind == "bot":
+            raise _bad_seats("a bot has a face of its own, and takes no animal")
         row = SeatRow(
             number,
             "person" if seat.kind == "here" else seat.kind,
             seat.name or None,
             next(free) if seat.colour is None else seat.colour,
             profile=seat.profile,
+            animal=seat.animal,
         )
         if seat.kind == "bot":
             row.level = checked_level(DEFAULT_BOT if seat.level is None else seat.level)

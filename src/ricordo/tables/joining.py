@@ -5,7 +5,7 @@ from sqlalchemy import Connection
 from ricordo.jobs.sender import Sender
 from ricordo.refusals import ConflictError, NotAllowedError, NotFoundError
 from ricordo.store import codes, seat_tokens, tables
-from ricordo.store.profiles import check_profile, plain_name
+from ricordo.store.profiles import animal_of, check_profile, plain_name
 from ricordo.store.rows import OVER, Hold, SeatRow, StoredTable
 from ricordo.tables.admission import Admission, Joined
 from ricordo.tables.errors import no_seat, not_playing
@@ -55,7 +55,7 @@ async def join_once(
     def admit(connection: Connection, table: StoredTable) -> str | None:
         now = registry.clock.now()
         if before := seat_tokens.recognise(connection, digest, browser):
-            _rename(table, digest, wish)
+            _rename(connection, table, digest, wish)
             return before
         held = seat_tokens.holds_by_browser(connection, table_id).get(browser, Hold())
         if held and not wish.also:
@@ -74,7 +74,7 @@ async def join_once(
                 _ask(namesake, digest, now)
                 return None
             move_seat(connection, table, namesake, browser, digest, now, answer != "own_yes")
-            namesake.profile = wish.profile
+            _take_seat(connection, namesake, wish)
         return table_id
 
     await _measure_newcomer(registry, sender, table_id, browser, wish)
@@ -149,26 +149,33 @@ def _sit_down(
     now: float,
 ) -> None:
     row, seats = table.row, table.seating.seats
-    seats[seat.number] = SeatRow(
+    seats[seat.number] = taken = SeatRow(
         seat.number,
         "person",
         wish.name or seat.name,
         seat.colour,
-        profile=wish.profile,
+        animal=seat.animal,
         missed=[[0, row.version]] if row.version else [],
     )
+    _take_seat(connection, taken, wish)
     if row.status == "waiting":
         match_rivals(connection, seats, row.game)
     row.seen_at = row.updated_at = now
     seat_tokens.add_token(connection, row.id, codes.digest(token), Hold.of([seat.number]), browser)
 
 
-def _rename(table: StoredTable, digest: str, wish: PageJoin) -> None:
+def _take_seat(connection: Connection, seat: SeatRow, wish: Join) -> None:
+    seat.profile = wish.profile
+    seat.animal = wish.animal or animal_of(connection, wish.profile) or seat.animal
+
+
+def _rename(connection: Connection, table: StoredTable, digest: str, wish: PageJoin) -> None:
     """Someone who thinks that their first try failed may have typed another name since."""
     numbers = table.seating.hold(digest).numbers
     if len(numbers) == 1 and wish.name and not wish.is_me:
         seat = table.seating.seats[numbers[0]]
-        seat.name, seat.profile = wish.name, wish.profile
+        seat.name = wish.name
+        _take_seat(connection, seat, wish)
 
 
 def _namesake(table: StoredTable, name: str | None, held: Hold, now: float) -> SeatRow | None:

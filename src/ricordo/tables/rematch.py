@@ -96,6 +96,7 @@ def _next_seat(
         seat.colour,
         seat.level if keeps_bot else None,
         profile=seat.profile,
+        animal=seat.animal,
         link=seat.link,
         link_until=seat.link_until,
         link_by_other=seat.link_by_other,

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictInt, St
 
 from ricordo.engine.game import GameName
 from ricordo.engine.options import MOST_PLAYERS
-from ricordo.store.rows import Mode
+from ricordo.store.rows import Animal, Mode
 
 LONGEST_NAME = 64
 
@@ -41,6 +41,7 @@ class NewSeat(Body):
     level: Code | None = Field(None, description="A bot's level; `casual` if left out.")
     colour: Annotated[StrictInt, Field(ge=0, lt=MOST_PLAYERS)] | None = None
     profile: ProfileId | None = None
+    animal: Animal | None = Field(None, description="A person's face; the profile's if left out.")
 
 
 class NewTable(Body):
@@ -52,12 +53,16 @@ class NewTable(Body):
     )
     seats: list[NewSeat] = Field(min_length=1, max_length=MOST_PLAYERS)
     mode: Mode | None = None
+    deal: Code | None = Field(
+        default=None, description="A deal code, which names the options too. For one seat only."
+    )
 
 
 class Join(Body):
     invite: Code
     name: Name | None = None
     profile: ProfileId | None = None
+    animal: Animal | None = None
 
 
 class PageTable(NewTable):

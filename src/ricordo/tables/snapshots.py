@@ -111,6 +111,7 @@ def shown_seats(seating: Seating) -> list[dict[str, Any]]:
             "kind": seat.kind,
             "level": seat.level,
             "colour": seat.colour,
+            "animal": None if seat.kind == "bot" else seat.animal,
             "connected": connected.has(seat.number),
             "stand_in": seat.kind == "person" and seat.level is not None,
         }

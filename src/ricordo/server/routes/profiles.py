@@ -18,7 +18,8 @@ from ricordo.server.shapes.raw_bodies import FILE
 from ricordo.server.transfers import Download, received
 from ricordo.store import deck_names, profiles, results
 from ricordo.store.profiles import Profile, check_profile
-from ricordo.store.seat_names import Counters, name_seats
+from ricordo.store.rows import Animal
+from ricordo.store.seat_names import Counters, give_seats_animal, name_seats
 from ricordo.tables.requests import Body, Name
 from ricordo.tables.summing_up import start_fitting, sum_up
 
@@ -35,6 +36,10 @@ class Names(Body):
 
 class NewName(Body):
     name: Name
+
+
+class NewAnimal(Body):
+    animal: Animal | None
 
 
 class Imported(Answer):
@@ -131,12 +136,27 @@ async def rename_profile(
 
     def rename(connection: Connection) -> tuple[Profile, list[Counters]]:
         changed = name_seats(connection, profile.id, body.name)
-        return profiles.move_profile(connection, profile.id, browser, body.name), changed
+        moved = profiles.move_profile(connection, profile.id, browser, body.name)
+        if moved.id != profile.id and moved.animal:
+            changed += give_seats_animal(connection, moved.id, moved.animal)
+        return moved, changed
 
     renamed, changed = await registry.store.write(rename)
     for table in changed:
         registry.hear(*table)
     return renamed
+
+
+@router.put("/{profile_id}/animal", responses=refusals(404))
+async def choose_animal(profile: OwnProfile, body: NewAnimal, registry: TheRegistry) -> Profile:
+    def choose(connection: Connection) -> list[Counters]:
+        changed = give_seats_animal(connection, profile.id, body.animal)
+        profiles.set_animal(connection, profile.id, body.animal)
+        return changed
+
+    for table in await registry.store.write(choose):
+        registry.hear(*table)
+    return Profile(profile.id, profile.name, body.animal)
 
 
 @router.delete("/{profile_id}", status_code=204, responses=refusals(404))

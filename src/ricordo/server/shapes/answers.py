@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from ricordo.engine.events import Event
 from ricordo.engine.game import GameName
 from ricordo.engine.views import ConcentrationView, ConcertoTable
-from ricordo.store.rows import Mode, SeatKind, Status
+from ricordo.store.rows import Animal, Mode, SeatKind, Status
 from ricordo.tables.requests import Body, Code
 from ricordo.tables.rights import Action
 
@@ -33,6 +33,7 @@ class Seat(Answer):
     kind: SeatKind
     level: str | None
     colour: int
+    animal: Animal | None = Field(description="The face that a person has chosen.")
     connected: bool
     stand_in: bool = Field(description="A bot of this `level` minds a person's seat.")
 
