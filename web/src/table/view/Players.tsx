@@ -18,7 +18,7 @@ export function Players({ scene, onOpen }: { scene: Scene; onOpen(): void }) {
   return (
     <ul class={`players plain seats-${table.seats.length}`} aria-label={t("table.players")}>
       {table.seats.map((player, seat) => (
-        <li key={player.colour} aria-current={view.to_move === seat}>
+        <li key={player.colour} data-seat={seat} aria-current={view.to_move === seat}>
           <button type="button" class={`player colour-${player.colour}`} onClick={onOpen}>
             <span class="player-head">
               <Avatar player={player} />
