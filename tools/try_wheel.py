@@ -24,7 +24,16 @@ COMMANDS = [
     "solve --pairs 3",
     "deck check words.csv",
 ]
-FILES = ["/", "/app.js", "/app.css", "/sounds/violin.mp3", "/api/page/pictures", "/api/health"]
+FILES = [
+    "/",
+    "/app.js",
+    "/app.css",
+    "/whole.css",
+    "/sounds/violin.mp3",
+    "/sounds/parts.json",
+    "/api/page/pictures",
+    "/api/health",
+]
 
 
 def install(folder: Path) -> Path:

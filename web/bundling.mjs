@@ -1,5 +1,5 @@
 // Bundles the page, for either edition.
-import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -15,27 +15,34 @@ export const settingsFor = (oldest) => ({
 });
 
 export async function bundlePage(entry, outdir, oldest, define = {}) {
+  const page = { ...settingsFor(oldest), entryPoints: { app: path(entry) }, outdir, define };
   const { metafile } = await build({
-    ...settingsFor(oldest),
-    entryPoints: { app: path(entry) },
-    outdir,
-    define,
+    ...page,
     splitting: true,
     chunkNames: "parts/[name]-[hash]",
     metafile: true,
   });
   await dropUnusedParts(outdir, metafile);
+  await splitStyle(page);
   await cp(path("public"), outdir, { recursive: true });
-  const page = (await readFile(path("public/index.html"), "utf8"))
+  const html = (await readFile(path("public/index.html"), "utf8"))
     .replace("<!-- preloads -->", preloads(metafile))
     .replace("<!-- apologies -->", await apologiesInAllLanguages(oldest));
-  await writeFile(`${outdir}/index.html`, page);
+  await writeFile(`${outdir}/index.html`, html);
   for (const licence of ["preact/LICENSE", "openapi-fetch/LICENSE", "idb-keyval/LICENCE"]) {
     await cp(path(`node_modules/${licence}`), `${outdir}/${licence.split("/")[0]}-licence.txt`);
   }
 }
 
-/** Those of earlier builds, and the parts' styles, which `app.css` has too. */
+/** `app.css` is left with what is needed at once. `whole.css` comes with the rest of the script. */
+async function splitStyle(page) {
+  await rename(`${page.outdir}/app.css`, `${page.outdir}/whole.css`);
+  const { outputFiles } = await build({ ...page, external: ["./elsewhere"], write: false });
+  const style = outputFiles.find((file) => basename(file.path) === "app.css");
+  await writeFile(style.path, style.contents);
+}
+
+/** Those of earlier builds, and the parts' styles, which `whole.css` has too. */
 async function dropUnusedParts(outdir, metafile) {
   const scripts = Object.keys(metafile.outputs).filter((file) => file.endsWith(".js"));
   for (const file of await readdir(`${outdir}/parts`)) {

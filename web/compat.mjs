@@ -101,7 +101,7 @@ export function usedInStyle(text) {
     const siblings = this.block?.children;
     const prefix = (start) => siblings?.some(({ property }) => property === start + node.property);
     for (const feature of featuresOfStyle(node, this)) {
-      uses.push({ feature: `css.${feature}`, prefix, place: "app.css" });
+      uses.push({ feature: `css.${feature}`, prefix, place: "whole.css" });
     }
   });
   return uses;
@@ -175,7 +175,7 @@ export function faults(uses, browsers = OLDEST) {
 }
 
 if (process.argv[1] === path("compat.mjs")) {
-  const style = readFileSync(path("../src/ricordo/server/static/app.css"), "utf8");
+  const style = readFileSync(path("../src/ricordo/server/static/whole.css"), "utf8");
   const pocket = ["main.ts", "serviceWorker.ts", "worker/main.ts"];
   const scripts = usedInScripts(pocket.map((file) => path(`src/pocket/${file}`)));
   const isPocket = ({ place }) => place.startsWith(join("src", "pocket"));

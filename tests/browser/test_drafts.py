@@ -118,6 +118,6 @@ def test_each_side_is_read_in_its_language_or_sounds_as_it_was_recorded(open_pag
 
 @pytest.mark.needs_server("a pocket keeps all of the version that is open")
 def test_a_tab_from_before_an_upgrade_finds_the_editors(page):
-    page.route("**/parts/DecksScreen-*.js", lambda route: route.fulfill(status=404), times=1)
+    page.route("**/parts/elsewhere-*.js", lambda route: route.fulfill(status=404), times=1)
     page.get_by_role("link", name="Your own cards").click()
     expect(page.get_by_role("link", name="A word list")).to_be_visible()

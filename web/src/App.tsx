@@ -1,22 +1,13 @@
 import type { ComponentType } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { ApiError } from "./api/errors";
-import { BackupScreen } from "./backup/BackupScreen";
-import { RoomScreen } from "./guide/MusicRoom";
-import { RulesScreen } from "./guide/Rules";
 import { Home } from "./home/Home";
-import { RecoverScreen, SeatScreen } from "./lobby/Claim";
-import { JoinScreen } from "./lobby/Join";
+import { later } from "./later";
 import { useWatch } from "./observable";
-import { PrintScreen } from "./print/PrintScreen";
-import { ProgressScreen } from "./progress/ProgressScreen";
-import { ReviewScreen } from "./review/ReviewScreen";
 import { address, route, startRouter } from "./router";
 import { BigScreen, TableScreen } from "./table/view/TableScreen";
 import { languageChange, t } from "./texts";
-import { TrainScreen } from "./train/TrainScreen";
 import { edition } from "./ui/edition";
-import { later } from "./ui/later";
 import { Screen } from "./ui/Screen";
 import { ServerLine } from "./ui/ServerLine";
 import { guardAgainstStrayInput } from "./ui/strayInput";
@@ -25,20 +16,22 @@ import { Problem } from "./ui/work";
 /** Each screen gets the rest of the address as `path`. */
 const SCREENS = new Map<string, ComponentType<{ path: string[] }>>([
   ["", Home],
-  ["new", Home],
   ["table", TableScreen],
   ["screen", BigScreen],
-  ["join", JoinScreen],
-  ["seat", SeatScreen],
-  ["recover", RecoverScreen],
-  ["room", RoomScreen],
-  ["rules", RulesScreen],
-  ["review", ReviewScreen],
-  ["progress", ProgressScreen],
-  ["backup", BackupScreen],
-  ["train", TrainScreen],
-  ["decks", later("nav.decks", async () => (await import("./decks/DecksScreen")).DecksScreen)],
-  ["print", PrintScreen],
+  ["new", later("NewGameScreen", "home.players")],
+  ["little", later("LittleDoor", "little.title")],
+  ["album", later("AlbumScreen", "album.title")],
+  ["join", later("JoinScreen", "nav.join")],
+  ["seat", later("SeatScreen", "nav.join")],
+  ["recover", later("RecoverScreen", "nav.join")],
+  ["room", later("RoomScreen", "room.title")],
+  ["rules", later("RulesScreen", "rules.title")],
+  ["review", later("ReviewScreen", "table.review")],
+  ["progress", later("ProgressScreen", "nav.progress")],
+  ["backup", later("BackupScreen", "pocket.backup")],
+  ["train", later("TrainScreen", "nav.train")],
+  ["decks", later("DecksScreen", "nav.decks")],
+  ["print", later("PrintScreen", "nav.print")],
 ]);
 const BETWEEN_DEVICES = ["join", "seat", "recover"];
 

@@ -1,5 +1,6 @@
-"""The built-in bots: one that guesses, and one that joins a memory to the two strategies."""
+"""The built-in bots: one that guesses, one that remembers, and one that waits for you."""
 
+import math
 import random
 from collections.abc import Sequence
 
@@ -58,3 +59,31 @@ class RememberingBot(RandomBot):
             eyes = random.Random(f"{self._seed} look")
             for cell in eyes.sample(list(view.up), len(view.up)):
                 self._memory.see(cell, view.up[cell])
+
+
+class GentleBot(RememberingBot):
+    """Has a short memory. In the lead it waits: it leaves alone the cards that it could use."""
+
+    def __init__(self, seed: str, half_life: float) -> None:
+        super().__init__(seed, half_life)
+        self._seen = Memory(math.inf, f"{seed} seen")
+
+    def observe(self, event: Event) -> None:
+        super().observe(event)
+        self._seen.observe(event)
+
+    def choose(self, view: View, legal_moves: Sequence[str]) -> str:
+        others = [score for seat, score in enumerate(view.scores) if seat != view.to_move]
+        leads = others and view.scores[view.to_move or 0] > max(others)
+        if view.phase != "flip" or not leads:
+            return super().choose(view, legal_moves)
+        cells = [move.removeprefix("flip ") for move in legal_moves if move.startswith("flip ")]
+        known = self._seen.recall(view.grid, cells)
+        idle = [cell for cell in cells if cell not in known or not _is_of_use(view, known[cell])]
+        return f"flip {self._current_dice().choice(idle or cells)}"
+
+
+def _is_of_use(view: View, card: str) -> bool:
+    if isinstance(view, ConcertoView):
+        return card in view.ensemble(view.hands[view.to_move or 0] or "").needs
+    return any(view.pairs_by(up) == view.pairs_by(card) for up in view.up.values())

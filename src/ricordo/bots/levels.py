@@ -4,16 +4,18 @@ import math
 import secrets
 
 from ricordo.bots.bot import Bot, BotError
-from ricordo.bots.built_in import RandomBot, RememberingBot
+from ricordo.bots.built_in import GentleBot, RandomBot, RememberingBot
 from ricordo.engine.options import bad_option
 
 LEVELS = ("random", "beginner", "casual", "sharp", "perfect")
 RIVAL = "rival"
-BUILT_IN = (*LEVELS, RIVAL)
+GENTLE = "gentle"
+BUILT_IN = (*LEVELS, RIVAL, GENTLE)
 
 # Tuned to about 105, 70 and 50 turns alone at 26 pairs, not fitted to people.
 HALF_LIVES = {"beginner": 3.05, "casual": 7.9, "sharp": 28.0, "perfect": math.inf}
 _MEAN = ("sharp", "perfect")
+_GENTLE_HALF_LIFE = 1.0
 DEFAULT_SPAN = 10.0
 _FLATTERY = 2.0  # about so many cards of a measured span come from second looks and lucky guesses
 
@@ -27,6 +29,8 @@ def make_bot(level: str, seed: int | str | None = None, *, span: float | None = 
     secret = secrets.token_hex() if seed is None else str(seed)
     if level == "random":
         return RandomBot(secret)
+    if level == GENTLE:
+        return GentleBot(secret, _GENTLE_HALF_LIFE)
     if level == RIVAL:
         return RememberingBot(secret, half_life_for(DEFAULT_SPAN if span is None else span))
     return RememberingBot(secret, HALF_LIVES[level], mean=level in _MEAN)

@@ -21,6 +21,11 @@ export function readAloud(text: string, language?: string): void {
   speechSynthesis.speak(utterance);
 }
 
+/** For a child who can't read what they have just tapped. */
+export function sayIfHeard(text: string): void {
+  if (!settings.muted) readAloud(text);
+}
+
 let maySpeak = false;
 
 /** iOS drops all speech until some is asked for in a gesture, and a card comes after its tap. */

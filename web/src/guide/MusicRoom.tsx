@@ -1,20 +1,21 @@
 // Always the whole built-in deck in its printed order, so it tells nothing of any table.
 import "./guide.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Ensemble } from "../api/types";
 import { CardFace } from "../cards/CardFace";
 import { builtInDeck } from "../cards/deck";
 import { faceOf, familyName } from "../cards/faces";
-import { listenTo, stopSound } from "../device/sound";
 import { readAloud, voice } from "../device/voice";
 import { go, returnTo } from "../router";
 import { t } from "../texts";
-import { Icon } from "../ui/Icon";
+import { Icon, IconButton } from "../ui/Icon";
 import { useBackCloses } from "../ui/layer";
 import { FamilyMark, Picture } from "../ui/Picture";
 import { goToPlace, type Place, placeIn } from "../ui/place";
 import { Screen } from "../ui/Screen";
+import { EnsembleOnStage } from "./EnsembleOnStage";
+import { Playable } from "./Playable";
 
 type Visit = (id: string) => void;
 
@@ -95,9 +96,12 @@ function InstrumentPage({ id, visit }: { id: string; visit: Visit }) {
   const family = builtInDeck.instruments[id]?.family ?? "";
   const playsIn = [...allEnsembles()].filter(([, { needs }]) => needs.includes(id));
   return (
-    <Article id={id} name={t(`card.${id}`)} visit={visit}>
+    <Article name={t(`card.${id}`)} visit={visit}>
       <div class="portrait">
-        <Picture name={id} />
+        <Playable id={id} label={t("room.listen")}>
+          <Picture name={id} />
+          <Icon name="play" />
+        </Playable>
         <div class="stack grow">
           <p class="row">
             <Family family={family} />
@@ -116,7 +120,8 @@ function InstrumentPage({ id, visit }: { id: string; visit: Visit }) {
 
 function EnsemblePage({ id, ensemble, visit }: { id: string; ensemble: Ensemble; visit: Visit }) {
   return (
-    <Article id={id} name={t(`ensemble.${id}`)} visit={visit}>
+    <Article name={t(`ensemble.${id}`)} visit={visit}>
+      <EnsembleOnStage id={id} ensemble={ensemble} />
       <h3>
         {t("room.line_up")} · {t("points", { count: ensemble.points })}
       </h3>
@@ -128,19 +133,14 @@ function EnsemblePage({ id, ensemble, visit }: { id: string; ensemble: Ensemble;
   );
 }
 
-function Article(props: { id: string; name: string; visit: Visit; children: ComponentChildren }) {
-  const { id, name, visit, children } = props;
-  useEffect(() => stopSound, []);
+function Article(props: { name: string; visit: Visit; children: ComponentChildren }) {
+  const { name, visit, children } = props;
   return (
     <article class="stack room-page">
       <div class="row">
         <h2 class="grow" tabIndex={-1}>
           {name}
         </h2>
-        <button type="button" class="button primary" onClick={() => listenTo(id)}>
-          <Icon name="play" />
-          {t("room.listen")}
-        </button>
         {voice() && (
           <button type="button" class="button" onClick={() => readAloud(name)}>
             {t("room.say_name")}
@@ -173,9 +173,16 @@ function Instruments({ ids, visit }: { ids: string[]; visit: Visit }) {
   return (
     <div class="room-cards">
       {ids.map((id, index) => (
-        <button key={index} type="button" aria-label={t(`card.${id}`)} onClick={() => visit(id)}>
-          <CardFace face={faceOf(builtInDeck, id)} />
-        </button>
+        <div key={index}>
+          <Playable id={id} label={t(`card.${id}`)}>
+            <CardFace face={faceOf(builtInDeck, id)} />
+          </Playable>
+          <IconButton
+            icon="book"
+            label={t("room.about", { name: t(`card.${id}`) })}
+            onClick={() => visit(id)}
+          />
+        </div>
       ))}
     </div>
   );

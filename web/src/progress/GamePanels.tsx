@@ -1,12 +1,8 @@
-// What a player's games have left behind: bests, the history, and the music met on the way.
+// What a player's games have left behind: bests and the history.
 
 import type { Schemas } from "../api/types";
-import { builtInDeck } from "../cards/deck";
-import { nameOf } from "../cards/faces";
 import { Figures, Panel, percent } from "../review/parts";
 import { hasText, listOf, t } from "../texts";
-import { Icon } from "../ui/Icon";
-import { Picture } from "../ui/Picture";
 import { useKept } from "../ui/place";
 import type { Progress } from "./profiles";
 import { dayOf, deckTitles, settingInWords } from "./words";
@@ -26,45 +22,6 @@ export function Bests({ progress }: { progress: Progress }) {
           settingInWords(setting, decks),
         ])}
       />
-    </Panel>
-  );
-}
-
-export function Met({ progress: { instruments, ensembles, completed } }: { progress: Progress }) {
-  const allInstruments = Object.keys(builtInDeck.instruments);
-  const allEnsembles = Object.values(builtInDeck.ensembles).flatMap(Object.keys);
-  const heading = (key: string, met: string[], all: string[]) => (
-    <h3>{t(key, { met: met.length, all: all.length })}</h3>
-  );
-  return (
-    <Panel title={t("progress.met")}>
-      {heading("progress.instruments", instruments, allInstruments)}
-      <ul class="plain met-instruments">
-        {allInstruments
-          .filter((id) => instruments.includes(id))
-          .map((id) => (
-            <li key={id}>
-              <Picture name={id} class="review-emblem" />
-              {nameOf("card", id)}
-            </li>
-          ))}
-      </ul>
-      {heading("progress.ensembles", ensembles, allEnsembles)}
-      <ul class="plain row met-ensembles">
-        {ensembles.map((id) => (
-          <li key={id}>
-            {nameOf("ensemble", id)}
-            {completed.includes(id) && (
-              <span role="img" aria-label={t("progress.completed")}>
-                <Icon name="tick" />
-              </span>
-            )}
-          </li>
-        ))}
-      </ul>
-      <p class="quiet">
-        {t("progress.met_line")} <a href="#/room">{t("room.title")}</a>
-      </p>
     </Panel>
   );
 }
@@ -103,11 +60,13 @@ function details(game: Schemas["Outcome"]): string {
     const key = `bot.${bot}.name`;
     return name || t(hasText(key) ? key : "progress.somebody");
   });
-  const scores = [score, ...opponents.map((other) => other.score)].join("–");
+  const each = [score, ...opponents.map((other) => other.score)];
+  const scores = game.outcome === "together" ? each.reduce((a, b) => a + b) : each.join("–");
   return [
     names.length ? `${scores} (${listOf(names)})` : t("turns", { count: turns }),
     par !== null && game.outcome === "solo" && t("progress.par", { par }),
     chances && `${t("review.recall")} ${percent(recalled / chances)}`,
+    game.seen_before && t("deal.seen_tag"),
   ]
     .filter(Boolean)
     .join(" · ");

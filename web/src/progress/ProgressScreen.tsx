@@ -5,10 +5,11 @@ import { watchRestores } from "../backup/actions";
 import { verbatim } from "../device/verbatim";
 import { t } from "../texts";
 import { Choice, Select } from "../ui/fields";
+import { Picture } from "../ui/Picture";
 import { useKept } from "../ui/place";
 import { Screen } from "../ui/Screen";
 import { Loaded, useLoad } from "../ui/work";
-import { Bests, History, Met } from "./GamePanels";
+import { Bests, History } from "./GamePanels";
 import { Keeping } from "./Keeping";
 import { type Profile, usePlayers } from "./profiles";
 import { SpanNow, SpanOverTime } from "./SpanPanels";
@@ -79,7 +80,10 @@ function Player({ profile, onDrawn }: { profile: Profile; onDrawn(): void }) {
             <div class="columns">
               <div class="stack">
                 <Bests progress={progress} />
-                <Met progress={progress} />
+                <a class="panel row to-album" href="#/album">
+                  <Picture name="door-album" />
+                  {t("album.title")}
+                </a>
               </div>
               <History progress={progress} />
             </div>

@@ -34,6 +34,7 @@ export function settingInWords(setting: Schemas["Setting"], decks: Map<string, s
     level === 2 && t("level.2"),
     gentle && t("home.house_rules"),
     deck ? decks.get(deck) : match && match !== "colour" && t(`home.match.${match}`),
+    mode === "little" && t("little.title"),
     mode === "ear" && t("home.by_ear"),
     preview && t("progress.with_look"),
   ]

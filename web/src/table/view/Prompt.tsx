@@ -7,7 +7,7 @@ import { useSpyHold } from "../input/spyHold";
 import type { Session } from "../link/session";
 import { seatsWhere } from "../seats/actions";
 import { instruction, mustUnmark, whoseTurn } from "../words/describe";
-import { UnmarkButtons } from "./Players";
+import { UnmarkButtons } from "./PlayersInFull";
 import { shrinkToFit } from "./shrinkToFit";
 
 interface Props {

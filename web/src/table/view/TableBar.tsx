@@ -3,6 +3,7 @@ import { isConcertoDeck, isMedia } from "../../cards/deck";
 import { changeSettings, settings } from "../../device/settings";
 import { t } from "../../texts";
 import { Icon, IconButton } from "../../ui/Icon";
+import { Picture } from "../../ui/Picture";
 import { shortcut, typed } from "../input/input";
 import type { Session } from "../link/session";
 import type { Opened } from "./TableDialogs";
@@ -11,7 +12,37 @@ const hasInstruments = (deck: Deck): boolean =>
   isConcertoDeck(deck) ||
   Object.values(deck?.pairs ?? {}).some(([{ picture }]) => picture && !isMedia(picture));
 
-export function TableBar({ session, open }: { session: Session; open(opened: Opened): void }) {
+interface Props {
+  session: Session;
+  open(opened: Opened): void;
+}
+
+export function TableBar({ session, open }: Props) {
+  return (
+    <div class="table-bar">
+      {session.scene.isLittle ? (
+        <a class="icon-button" href="#/little" aria-label={t("little.title")}>
+          <Picture name="door-little" />
+        </a>
+      ) : (
+        <ForReaders session={session} open={open} />
+      )}
+      <button
+        type="button"
+        class="icon-button"
+        aria-label={t("settings.sound")}
+        title={t("settings.sound")}
+        aria-pressed={!settings.muted}
+        onClick={() => changeSettings({ muted: !settings.muted })}
+      >
+        <Icon name={settings.muted ? "muted" : "sound"} />
+      </button>
+      <IconButton icon="menu" label={t("table.menu")} onClick={() => open({ dialog: "menu" })} />
+    </div>
+  );
+}
+
+function ForReaders({ session, open }: Props) {
   const { scene } = session;
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
@@ -20,7 +51,7 @@ export function TableBar({ session, open }: { session: Session; open(opened: Ope
     field.value = "";
   };
   return (
-    <div class="table-bar">
+    <>
       <a class="icon-button" href="#/" aria-label={t("ui.home")} title={t("ui.home")}>
         <Icon name="home" />
       </a>
@@ -42,17 +73,6 @@ export function TableBar({ session, open }: { session: Session; open(opened: Ope
       {hasInstruments(scene.deck) && (
         <IconButton icon="music" label={t("room.title")} onClick={() => open({ dialog: "room" })} />
       )}
-      <button
-        type="button"
-        class="icon-button"
-        aria-label={t("settings.sound")}
-        title={t("settings.sound")}
-        aria-pressed={!settings.muted}
-        onClick={() => changeSettings({ muted: !settings.muted })}
-      >
-        <Icon name={settings.muted ? "muted" : "sound"} />
-      </button>
-      <IconButton icon="menu" label={t("table.menu")} onClick={() => open({ dialog: "menu" })} />
-    </div>
+    </>
   );
 }

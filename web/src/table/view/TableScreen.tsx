@@ -17,8 +17,11 @@ import { shortcut } from "../input/input";
 import { Session } from "../link/session";
 import { useSeatNotice } from "../seats/notice";
 import { WaitingRoom } from "../seats/WaitingRoom";
+import { Concert } from "./Concert";
 import { FinalScore } from "./FinalScore";
-import { Concert, Hand, Offer } from "./Hand";
+import { Hand, Offer } from "./Hand";
+import { LittleEnd } from "./LittleEnd";
+import { LittlePrompt } from "./LittlePrompt";
 import { Players } from "./Players";
 import { Prompt } from "./Prompt";
 import { needsSoundCheck } from "./SoundCheck";
@@ -85,14 +88,17 @@ function Table({ session }: { session: Session }) {
   const notice = useSeatNotice(session, () => open({ dialog: "seats" }));
   const atRest = !playback.busy;
   return (
-    <main class={`table ${view.game}`} data-busy={playback.busy || !!session.pending}>
+    <main
+      class={`table ${view.game} ${scene.isLittle ? "little" : ""}`}
+      data-busy={playback.busy || !!session.pending}
+    >
       <h1 class="unseen">{game}</h1>
       <TableBar session={session} open={open} />
-      <Players scene={scene} onOpen={() => open({ dialog: "players" })} />
+      <Players session={session} onOpen={() => open({ dialog: "players" })} />
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the cards inside */}
       <div class="stage" onKeyDown={(event) => shortcut(session, event)}>
         <TableBoard session={session} />
-        {scene.concert && <Concert scene={scene} ensemble={scene.concert.ensemble} />}
+        {scene.concert && <Concert session={session} />}
         {scene.offer.length > 0 && atRest && (
           <Offer
             scene={scene}
@@ -100,7 +106,8 @@ function Table({ session }: { session: Session }) {
             onKeep={(ensemble) => session.play(`keep ${ensemble}`)}
           />
         )}
-        {view.phase === "over" && <FinalScore session={session} />}
+        {view.phase === "over" &&
+          (scene.isLittle ? <LittleEnd scene={scene} /> : <FinalScore session={session} />)}
       </div>
       {view.game === "concerto" && (
         <Hand
@@ -109,13 +116,17 @@ function Table({ session }: { session: Session }) {
           onAbout={(ensemble) => open({ dialog: "room", ensemble })}
         />
       )}
-      <Prompt session={session} note={notice?.words}>
-        {notice?.button && (
-          <button type="button" class="button" onClick={notice.button.press}>
-            {notice.button.label}
-          </button>
-        )}
-      </Prompt>
+      {scene.isLittle && !notice ? (
+        <LittlePrompt session={session} />
+      ) : (
+        <Prompt session={session} note={notice?.words}>
+          {notice?.button && (
+            <button type="button" class="button" onClick={notice.button.press}>
+              {notice.button.label}
+            </button>
+          )}
+        </Prompt>
+      )}
       {opened && <TableDialog session={session} opened={opened} open={open} />}
     </main>
   );
