@@ -17,6 +17,7 @@ from tests.servers import PATIENCE
 
 PUBLIC = {
     "GET /api/health",
+    "GET /api/daily",
     "POST /api/tables",
     "POST /api/join",
     "GET /api/tables/{id}",

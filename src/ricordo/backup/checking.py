@@ -3,16 +3,19 @@
 import io
 import json
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
 from ricordo.backup.limits import damaged, too_new
 from ricordo.backup.shapes import Game, checked
 from ricordo.bots.levels import BUILT_IN
+from ricordo.deals.codes import read_deal
+from ricordo.deals.shuffle import game_of
 from ricordo.decks.checking import checked_deck
 from ricordo.decks.media import media_names
 from ricordo.engine.errors import RicordoError
+from ricordo.engine.game import Game as Dealt
 from ricordo.engine.record import replay
 from ricordo.jobs.decks import CheckedDeck, check_sent
 from ricordo.progress.files import read_progress
@@ -111,6 +114,7 @@ def _check_game(data: Any, where: str, times: Times, sound_decks: set[str]) -> C
         deck_id=table.deck_id,
         last_deck_name=table.deck_name,
         mode=told.mode,
+        deal=_code_of(game, table.deal),
         secret=codes.new_secret(),
         invite=None,
         next=None,
@@ -132,6 +136,16 @@ def _check_game(data: Any, where: str, times: Times, sound_decks: set[str]) -> C
     whole = WholeTable(row, seats, moves, dealt, hold, table.is_listed)
     size = len(json.dumps(data)) + 20 * version
     return CheckedGame(whole, media_names(game.deck) if game.deck else [], size)
+
+
+def _code_of(game: Dealt, code: str | None) -> str | None:
+    """A game whose code doesn't deal it is still a game, but has no challenge."""
+    with suppress(RicordoError):
+        deal = read_deal(code or "")
+        named = game_of(deal)
+        if (named.options, named.deck) == (game.options, game.deck):
+            return deal.code
+    return None
 
 
 def _disagreement(told: Game, players: int, version: int) -> str | None:
@@ -161,6 +175,7 @@ def _seat(told: Game, number: int, version: int) -> SeatRow:
         seat.span,
         profile=seat.player,
         animal=seat.animal,
+        seen_before=seat.seen_before,
         had_socket=True,
         dropped_at=None if is_over else version,
         missed=_runs(told.missed[number]),

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from ricordo.backup import checking
 from ricordo.backup.archive import Place
-from ricordo.backup.limits import Room
+from ricordo.backup.limits import Room, batches
 from ricordo.backup.matching import Sitting, match_ids, match_players, read_here, sittings_in
 from ricordo.backup.restoring_games import restore_games
 from ricordo.backup.shapes import Player, SavedDeck
@@ -18,7 +18,7 @@ from ricordo.jobs.decks import CheckedDeck
 from ricordo.jobs.sender import Sender
 from ricordo.refusals import ConflictError
 from ricordo.runtime import Pool
-from ricordo.store import decks, media, profiles, results
+from ricordo.store import decks, media, profiles, results, seen_deals
 from ricordo.store.kin import is_unique, kin_of
 from ricordo.store.profiles import Profile
 from ricordo.tables.registry import Registry
@@ -43,6 +43,7 @@ async def restore(
         for player, _ in found.players:
             with work.step():
                 await _restore_player(work, player, room)
+                await _restore_seen(work, player)
         matched = match_ids([deck.id for deck, _ in found.decks], here.decks, browser)
         for deck, place in found.decks:
             with work.step():
@@ -68,6 +69,14 @@ async def _restore_player(work: Restore, player: Player, room: Room) -> None:
         profiles.restore_profile, work.browser, wanted, player.used_at
     )
     work.new_players += is_new
+
+
+async def _restore_seen(work: Restore, player: Player) -> None:
+    profile_id = work.players[player.id].id
+    known = set(await work.store.read(seen_deals.list_seen, profile_id))
+    for batch in batches(sorted(set(player.seen_deals) - known), len, count=200):
+        work.sender.charge(len(batch) * seen_deals.ROW_BYTES)
+        await work.store.write(seen_deals.add_seen, profile_id, batch)
 
 
 async def _restore_deck(

@@ -12,7 +12,7 @@ from ricordo.backup.limits import batches, too_big
 from ricordo.backup.shapes import CONTENTS, FORMAT, KIND, media_path
 from ricordo.jobs.sender import Sender
 from ricordo.runtime import Pool
-from ricordo.store import deck_names, decks, media, profiles, results, tables
+from ricordo.store import deck_names, decks, media, profiles, results, seen_deals, tables
 from ricordo.store.database import Store
 from ricordo.store.records import record_of
 from ricordo.store.rows import OVER
@@ -51,6 +51,7 @@ class _Saving:
         store, count = self._store, 0
         used = await store.read(profiles.use_times, self._browser)
         for profile in await store.read(profiles.list_profiles, self._browser):
+            seen = await store.read(seen_deals.list_seen, profile.id)
             listed = await store.read(results.list_results, profile.id)
             count += len(listed)
             if count > limits.MOST_RESULTS:
@@ -63,7 +64,7 @@ class _Saving:
                 yield {
                     parts[-1]: await self._sender.run(packing.pack_results, profile.name, stored)
                 }
-            more = {"used_at": used.get(profile.id, 0), "progress": parts}
+            more = {"used_at": used.get(profile.id, 0), "progress": parts, "seen_deals": seen}
             self._lists["players"].append(vars(profile) | more)
 
     async def _decks(self) -> Files:
@@ -120,6 +121,7 @@ def _read_game(connection: Connection, own: OwnTable) -> dict[str, Any] | None:
     seats, moves = tables.read_seats(connection, own.id), tables.read_moves(connection, row)
     table = {
         "id": row.id,
+        "deal": row.deal,
         "deck_id": row.deck_id,
         "deck_name": deck_names.name_at(connection, row.id),
         "created_at": row.created_at,
@@ -131,6 +133,7 @@ def _read_game(connection: Connection, own: OwnTable) -> dict[str, Any] | None:
                 "animal": seat.animal,
                 "stand_in": seat.level if seat.kind == "person" else None,
                 "span": seat.span,
+                "seen_before": seat.seen_before,
                 "is_mine": own.hold.has(seat.number) or seat.number in own.profiles,
                 "player": own.profiles.get(seat.number),
             }

@@ -7,9 +7,10 @@ from pydantic import BaseModel, Field, ValidationError
 
 from ricordo.backup.limits import MOST_FILES, MOST_MOVES, damaged
 from ricordo.engine.options import MOST_PLAYERS
+from ricordo.progress.files import SeenDeals
 from ricordo.progress.results import DeckName, Id
 from ricordo.store.rows import Animal, Mode
-from ricordo.tables.requests import Name
+from ricordo.tables.requests import Code, Name
 
 KIND = "ricordo-backup"
 FORMAT = 1
@@ -35,6 +36,7 @@ class Player(BaseModel):
     used_at: Time
     progress: Many[Part]
     animal: Animal | None = None
+    seen_deals: SeenDeals = Field(default_factory=list)
 
 
 class SavedDeck(BaseModel):
@@ -57,6 +59,7 @@ class Seat(BaseModel):
     is_mine: bool
     player: PlayerId | None
     animal: Animal | None = None
+    seen_before: bool = False
 
 
 class Table(BaseModel):
@@ -68,6 +71,7 @@ class Table(BaseModel):
     is_listed: bool
     seats: BySeat[Seat]
     move_times: ByMove[Time]
+    deal: Code | None = None
 
 
 class Game(BaseModel):

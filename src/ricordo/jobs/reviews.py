@@ -6,12 +6,14 @@ from typing import IO, Any
 
 from pydantic import TypeAdapter
 
+from ricordo.deals.codes import read_deal
 from ricordo.engine.record import GAMES
 from ricordo.progress import files
 from ricordo.progress.deck_names import latest_names, with_name
 from ricordo.progress.even_match import Played, span_for_rival
-from ricordo.progress.results import Result, date_of, result_of
-from ricordo.progress.summary import Progress, progress_of
+from ricordo.progress.repeats import with_repeats_marked
+from ricordo.progress.results import Outcome, Result, date_of, result_of
+from ricordo.progress.summary import Progress, outcome_of, progress_of
 from ricordo.review.record_file import read_record
 from ricordo.review.report import Review, review
 from ricordo.store.result_rows import PlayedSeat, ResultRow
@@ -25,7 +27,6 @@ class PlayerProgress(Progress):
 
 _REVIEW = TypeAdapter(Review)
 _PROGRESS = TypeAdapter(PlayerProgress)
-_WRITERS = {"json": files.progress_as_json, "csv": files.progress_as_csv}
 
 
 def review_record(record: Mapping[str, Any]) -> bytes:
@@ -41,15 +42,23 @@ def sum_up(games: Sequence[PlayedSeat]) -> list[ResultRow]:
     for game in games:
         played_at = date_of(game.played_at)
         result = result_of(game.record, game.seat, game.table, played_at, game.deck)
-        result = result.model_copy(update={"deck_name": game.deck_name})
-        rows.append(ResultRow.of(result, game.played_at))
+        more: dict[str, Any] = {"deck_name": game.deck_name, "seen_before": game.seen_before}
+        if game.deal:
+            deal = read_deal(game.deal)
+            more |= {"deal_id": deal.id, "day": deal.day}
+        rows.append(ResultRow.of(result.model_copy(update=more), game.played_at))
     return rows
+
+
+def first_finished(stored: Sequence[str]) -> Outcome | None:
+    found = with_repeats_marked(map(Result.model_validate_json, stored))
+    return next((outcome_of(result) for result in found if result.outcome == "solo"), None)
 
 
 def rival_spans(stored: Sequence[str]) -> dict[str, float | None]:
     """For each game, the memory that matches the player of these results."""
-    found = map(Result.model_validate_json, stored)
-    played = [Played(each.setting.game, each.setting.goal, each.trials) for each in found]
+    found = with_repeats_marked(map(Result.model_validate_json, stored))
+    played = [Played(r.setting.game, r.setting.goal, r.trials) for r in found if not r.seen_before]
     return {game: span_for_rival(played, game) for game in GAMES}
 
 
@@ -62,12 +71,20 @@ def show_progress(
 
 
 def export_progress(
-    name: str, stored: Sequence[str], form: str, decks: Mapping[str, str] | None = None
+    name: str,
+    stored: Sequence[str],
+    form: str,
+    decks: Mapping[str, str] | None = None,
+    seen: Sequence[str] = (),
 ) -> bytes:
     names, found = latest_names(stored, decks or {}), map(Result.model_validate_json, stored)
-    return _WRITERS[form](name, (with_name(result, names) for result in found))
+    results = (with_name(result, names) for result in with_repeats_marked(found))
+    if form == "csv":
+        return files.progress_as_csv(name, results)
+    return files.progress_as_json(name, results, seen)
 
 
-def import_progress(upload: IO[bytes]) -> tuple[str, list[ResultRow]]:
+def import_progress(upload: IO[bytes]) -> tuple[str, list[ResultRow], list[str]]:
+    """The name, the results, and the deals that were seen and have none."""
     file = files.read_progress(upload.read())
-    return file.name, [ResultRow.of(result) for result in file.games]
+    return file.name, [ResultRow.of(result) for result in file.games], file.seen_deals

@@ -4,24 +4,27 @@ import csv
 import io
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import UTC
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from ricordo.engine.errors import RicordoError
-from ricordo.progress.results import PlayerName, Result, Stored
+from ricordo.progress.results import DealId, PlayerName, Result, Stored
 from ricordo.review.record_file import PROGRESS_KIND, read_json
 
 PROGRESS_FORMAT = 1
+MOST_SEEN = 20_000
+
+SeenDeals = Annotated[list[DealId], Field(max_length=MOST_SEEN, fail_fast=True)]
 
 _LONGEST_GAME = 2**20  # characters; a real one has a few thousand
 _Model = TypeVar("_Model", bound=Stored)
 
 _SETTING = ("game", "mode", "deck", "level", "goal", "pairs", "match", "preview")
 # Later columns go last, so that a sheet built on an earlier export still fits.
-_ADDED = ("gentle", "turn_rule", "deck_name")
+_ADDED = ("gentle", "turn_rule", "deck_name", "seen_before", "day")
 _COUNTS = ("outcome", "score", "turns", "par", "chances", "recalled", "near_misses", "lucky_finds")
 # A spreadsheet takes these for a formula, a number, a truth value or a date.
 _NOT_TEXT = re.compile(
@@ -32,6 +35,7 @@ _NOT_TEXT = re.compile(
 class ProgressFile(Stored):
     name: PlayerName
     games: list[Result]
+    seen_deals: SeenDeals = Field(default_factory=list)  # those that have no result
 
 
 def read_progress(content: bytes) -> ProgressFile:
@@ -78,11 +82,10 @@ def _damaged(where: str, problem: str) -> RicordoError:
     return RicordoError("progress_damaged", message, where=where)
 
 
-def progress_as_json(name: str, results: Iterable[Result]) -> bytes:
+def progress_as_json(name: str, results: Iterable[Result], seen: Sequence[str] = ()) -> bytes:
     """One game a line."""
-    head = json.dumps(
-        {"kind": PROGRESS_KIND, "format": PROGRESS_FORMAT, "name": name}, ensure_ascii=False
-    )
+    about = {"kind": PROGRESS_KIND, "format": PROGRESS_FORMAT, "name": name}
+    head = json.dumps(about | {"seen_deals": seen} if seen else about, ensure_ascii=False)
     games = b",\n".join(result.model_dump_json().encode() for result in results)
     return b'%b, "games": [\n%b\n]}\n' % (head[:-1].encode(), games)
 
@@ -104,6 +107,8 @@ def progress_as_csv(name: str, results: Iterable[Result]) -> bytes:
                 result.setting.gentle,
                 result.setting.turns,
                 _as_text(result.deck_name or ""),
+                result.seen_before,
+                result.day,
             ]
         )
     return sheet.getvalue().encode("utf-8-sig")  # without the mark, Excel misreads ø and ő

@@ -7,7 +7,7 @@ from ricordo.review.rungs import Rung, next_rung, rung_of
 
 
 def is_climb(result: Outcome) -> bool:
-    return result.setting.mode == "ladder" and result.outcome == "solo"
+    return result.setting.mode == "ladder" and result.outcome == "solo" and not result.seen_before
 
 
 def current_rung(results: Sequence[Outcome]) -> Rung:

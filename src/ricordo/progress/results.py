@@ -1,7 +1,7 @@
 """What one game adds to one player's progress. This is stored, exported and imported."""
 
 from collections.abc import Iterator, Mapping
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from itertools import groupby
 from typing import Annotated, Any, Literal, Self
 
@@ -27,6 +27,7 @@ _EARLIEST, _LATEST = datetime(1970, 1, 1, tzinfo=UTC), datetime(9999, 12, 30, tz
 Ending = Literal["won", "tied", "lost", "solo", "together", "ended"]
 Count = Annotated[int, Field(ge=0, le=10_000_000)]
 Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,128}$")]
+DealId = Annotated[str, Field(pattern=r"^[0-9a-f]{16}$")]
 Ids = Annotated[list[Id], Field(max_length=MOST_ENSEMBLES, fail_fast=True)]
 _ONE_LINE = r"^[^\p{Cc}\p{Zl}\p{Zp}]*$"
 PlayerName = Annotated[str, Field(max_length=64, pattern=_ONE_LINE)]
@@ -85,6 +86,7 @@ class Outcome(Stored):
     lucky_finds: Count
     streak: Count  # the most chances recalled in a row
     stood_in: bool  # a bot made some of this player's moves
+    seen_before: bool = False  # the player had been dealt these very cards already
 
 
 class Result(Outcome):
@@ -94,6 +96,8 @@ class Result(Outcome):
     ensembles: Ids  # those of the built-in deck that anyone was after
     completed: Ids
     deck_name: DeckName | None = None  # of a home-made deck, for where the deck itself is unknown
+    deal_id: DealId | None = None  # of a game that was dealt from a code
+    day: date | None = None  # whose deal that was, if it was a day's
 
     @model_validator(mode="after")
     def _adds_up(self) -> Self:

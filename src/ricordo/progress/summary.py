@@ -8,6 +8,7 @@ from typing import Literal
 
 from ricordo.progress.ladder import current_rung, is_climb
 from ricordo.progress.little import pairs_for_a_little_one
+from ricordo.progress.repeats import with_repeats_marked
 from ricordo.progress.results import Outcome, Result, Setting
 from ricordo.progress.span import MOST_GAMES, Gauge, Span
 from ricordo.review.curve import CurvePoint, curve
@@ -62,14 +63,15 @@ def progress_of(results: Iterable[Result], count: int) -> Progress:
     latest: deque[Result] = deque(maxlen=MOST_GAMES)
     instruments, ensembles, completed = set[str](), set[str](), set[str]()
     measured_at = {-(-count * point // SPAN_POINTS) for point in range(1, SPAN_POINTS)}
-    for games, result in enumerate(results, 1):
-        history.append(_outcome(result))
+    for games, result in enumerate(with_repeats_marked(results), 1):
+        history.append(outcome_of(result))
         instruments.update(result.instruments)
         ensembles.update(result.ensembles)
         completed.update(result.completed)
-        if result.trials:
+        trials = [] if result.seen_before else result.trials
+        if trials:
             latest.append(result)
-        gauge.add(result.trials)
+        gauge.add(trials)
         # The work is allowed bit by bit, so that the points it pays for are evenly spread.
         is_due = games in measured_at and work + gauge.work_left <= _MOST_WORK * games / count
         if is_due or games == count:
@@ -93,13 +95,13 @@ def progress_of(results: Iterable[Result], count: int) -> Progress:
     )
 
 
-def _outcome(result: Result) -> Outcome:
+def outcome_of(result: Result) -> Outcome:
     return Outcome.model_construct(**{name: getattr(result, name) for name in Outcome.model_fields})
 
 
 def _bests(results: Sequence[Outcome]) -> list[Best]:
-    """Only whole games of the player's own count. Of two equal bests, the first stands."""
-    whole = [result for result in results if result.outcome != "ended" and not result.stood_in]
+    """Only whole games of the player's own, on a new deal. Of two equal bests, the first stands."""
+    whole = [r for r in results if r.outcome != "ended" and not (r.stood_in or r.seen_before)]
     fair = [result for result in whole if not result.setting.preview]
     bests = [
         *_highest("recall", [r for r in fair if r.chances >= FEWEST_CHANCES], _recall),

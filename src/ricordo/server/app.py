@@ -17,6 +17,7 @@ from ricordo.server.limits import Limits
 from ricordo.server.responses import JsonResponse
 from ricordo.server.routes import (
     backup,
+    deals,
     decks,
     devices,
     files,
@@ -38,7 +39,7 @@ from ricordo.tables.registry import Registry
 
 PRIVATE = "/api/page/"
 _ROUTES = (
-    *(tables, table_deck, moves, live, review),
+    *(tables, table_deck, moves, live, review, deals),
     *(my_tables, seats, showing, recovery, devices, profiles, decks, backup, printing, files),
 )
 

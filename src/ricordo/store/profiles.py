@@ -17,7 +17,7 @@ from ricordo.refusals import NotFoundError
 from ricordo.store.database import now_of
 from ricordo.store.kin import ids_to_try
 from ricordo.store.rows import Animal
-from ricordo.store.schema import insert_or_skip, profiles, results, seats
+from ricordo.store.schema import insert_or_skip, profiles, results, seats, seen_deals
 
 
 @dataclass(frozen=True)
@@ -95,9 +95,10 @@ def move_profile(connection: Connection, profile_id: str, browser: str, name: st
         connection.execute(moving.values(browser=browser, plain_name=plain))
     target = profile_named(connection, browser, name)
     if target.id != profile_id:
-        columns = [column for column in results.c if column.name != "profile"]
-        games = select(literal(target.id), *columns).where(results.c.profile == profile_id)
-        connection.execute(insert_or_skip(connection, results).from_select(list(results.c), games))
+        for table in (results, seen_deals):
+            columns = [column for column in table.c if column.name != "profile"]
+            rows = select(literal(target.id), *columns).where(table.c.profile == profile_id)
+            connection.execute(insert_or_skip(connection, table).from_select(list(table.c), rows))
         delete_profile(connection, profile_id, heir=target.id)
     naming = update(profiles).where(profiles.c.id == target.id)
     naming = naming.values(name=name.strip(), animal=func.coalesce(profiles.c.animal, animal))

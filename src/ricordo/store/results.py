@@ -1,11 +1,12 @@
 """A profile's games. A finished game waits until someone asks, and is then summed up once."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from sqlalchemy import Connection, Select, delete, exists, func, select, update
 
 from ricordo.refusals import ConflictError
-from ricordo.store import deck_names
+from ricordo.store import deck_names, seen_deals
 from ricordo.store.records import read_record
 from ricordo.store.result_rows import PlayedSeat, ResultRow
 from ricordo.store.rows import OVER
@@ -25,14 +26,15 @@ def waiting_games(connection: Connection, profile: str) -> list[PlayedSeat]:
     games, moves = [], 0
     for row in connection.execute(_waiting(profile).limit(_GAMES_A_JOB)).all():
         record, name = read_record(connection, row.id), deck_names.name_at(connection, row.id)
-        games.append(PlayedSeat(row.id, row.number, row.updated_at, row.deck_id, record, name))
+        where = (row.id, row.number, row.updated_at, row.deck_id)
+        games.append(PlayedSeat(*where, record, name, row.deal, row.seen_before))
         moves += len(record["moves"])
         if moves > _MOVES_A_JOB:
             break
     return games
 
 
-def _waiting(profile: str) -> Select[str, int, float, str | None]:
+def _waiting(profile: str) -> Select[*tuple[Any, ...]]:
     summed_up = exists().where(
         results.c.profile == profile,
         results.c.table_id == seats.c.table_id,
@@ -40,6 +42,7 @@ def _waiting(profile: str) -> Select[str, int, float, str | None]:
     )
     return (
         select(tables.c.id, seats.c.number, tables.c.updated_at, tables.c.deck_id)
+        .add_columns(tables.c.deal, seats.c.seen_before)
         .join_from(seats, tables)
         .where(seats.c.profile == profile, tables.c.status.in_(OVER), tables.c.version > 0)
         .where(~summed_up)
@@ -53,6 +56,7 @@ def add_results(connection: Connection, profile: str, rows: Sequence[ResultRow])
     if rows and connection.scalar(still_there):
         values = [{"profile": profile, **vars(row)} for row in rows]
         connection.execute(insert_or_skip(connection, results), values)
+        seen_deals.drop_played(connection, profile, [row.deal_id for row in rows if row.deal_id])
 
 
 def count_results(connection: Connection, profile: str) -> int:

@@ -100,6 +100,8 @@ def play_on(
         taken_too = ("level", "missed", "shown", "resent", "dropped_at")
         this = update(seats).where(seats.c.table_id == table_id, seats.c.number == seat.number)
         connection.execute(this.values({name: getattr(seat, name) for name in taken_too}))
+        if seat.seen_before:
+            connection.execute(this.values(seen_before=True))
     notify(connection, table_id, new.version, row.revision + 1)
     return new.version, row.revision + 1
 

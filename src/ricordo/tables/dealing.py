@@ -1,18 +1,20 @@
 """Setting up a new table."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
 from ricordo.bots.levels import BUILT_IN
+from ricordo.deals.codes import Deal, fresh_deal, read_deal
+from ricordo.deals.shuffle import game_of
 from ricordo.engine.errors import RicordoError
-from ricordo.engine.game import Game
+from ricordo.engine.game import Game, GameName
 from ricordo.engine.options import MOST_PLAYERS, bad_option
 from ricordo.engine.ready_decks import ready_decks
 from ricordo.engine.record import DEAL, new_game
 from ricordo.jobs.decks import deal_saved
 from ricordo.jobs.sender import Sender
-from ricordo.store import codes, seat_tokens, tables
+from ricordo.store import codes, seat_tokens, seen_deals, tables
 from ricordo.store.database import Store
 from ricordo.store.own_decks import read_own_deck
 from ricordo.store.profiles import check_profile
@@ -26,12 +28,18 @@ DEFAULT_BOT = "casual"
 _LONGEST_DECK_ID = 128
 
 
+class Dealt(NamedTuple):
+    game: Game
+    code: str | None = None  # of a solo game with the built-in cards
+
+
 async def create_table(
     registry: Registry, sender: Sender, browser: str, wanted: NewTable, own_token: str | None = None
 ) -> MadeTable:
     """A client that brings its `own_token` gets the same table if it asks again."""
     options = _checked_options(wanted)
-    deck_id = options.pop("deck", None)
+    named = _named_deal(wanted)
+    deck_id = named.deck if named else options.pop("deck", None)
     seats = _seat_rows(wanted.seats)
     token = own_token or codes.new_secret()
     hold = Hold.of((seat.number for seat in seats if seat.kind == "person"), host=True)
@@ -42,19 +50,22 @@ async def create_table(
                 profile = check_profile(connection, browser, seat.profile)
                 seat.animal = seat.animal or profile.animal
 
-    def store(connection: Connection, game: Game) -> MadeTable:
+    def store(connection: Connection, dealt: Dealt) -> MadeTable:
         before = own_token and seat_tokens.recognise(connection, codes.digest(token), browser)
         row = tables.read_row(connection, before) if before else None
         if row is None:
-            row = add_table(connection, registry, game, seats, deck_id, wanted.mode)
+            row = add_table(connection, registry, dealt, seats, deck_id, wanted.mode)
             seat_tokens.add_token(connection, row.id, codes.digest(token), hold, browser)
         return MadeTable(id=row.id, token=token, invite=row.invite or "")
 
     if any(seat.profile for seat in seats):
         await registry.store.read(check_profiles)
-    game = await deal(registry.store, sender, wanted.game, options, browser, deck_id)
+    if named:
+        dealt = Dealt(game_of(named), named.code)
+    else:
+        dealt = await deal(registry.store, sender, wanted.game, options, browser, deck_id)
     await measure_players(registry.store, sender, seats)
-    made = await registry.store.write(store, game)
+    made = await registry.store.write(store, dealt)
     if seats[0].kind == "bot":
         await wake(registry, made)
     return made
@@ -78,6 +89,22 @@ def _checked_options(wanted: NewTable) -> dict[str, Any]:
     if deck is not None and not is_id:
         raise bad_option("deck", "must be the id of a deck")
     return wanted.options | {"players": players}
+
+
+def _named_deal(wanted: NewTable) -> Deal | None:
+    if wanted.deal is None:
+        return None
+    if len(wanted.seats) > 1:
+        raise _bad_seats("a deal code is for one seat only")
+    named = read_deal(wanted.deal)
+    if named.game != wanted.game:
+        message = f"deal: this code is of {named.game}, not of {wanted.game}"
+        raise RicordoError("bad_request", message, field="deal")
+    its_own = {**named.options, "deck": named.deck, "players": 1}
+    for name, value in wanted.options.items():
+        if name not in its_own or (type(value), value) != (type(its_own[name]), its_own[name]):
+            raise bad_option(name, "is not as the deal code has it: leave the options out")
+    return named
 
 
 def _seat_rows(wanted: list[NewSeat]) -> list[SeatRow]:
@@ -120,28 +147,37 @@ def checked_level(level: str) -> str:
 
 
 async def deal(
-    store: Store, sender: Sender, game: str, options: dict[str, Any], owner: str, deck: str | None
-) -> Game:
+    store: Store,
+    sender: Sender,
+    game: GameName,
+    options: dict[str, Any],
+    owner: str,
+    deck: str | None,
+) -> Dealt:
     """`deck` is the id of a built-in deck, or of one that the browser `owner` has saved."""
     if deck is None or deck in ready_decks():
-        return new_game(game, options, ready_decks().get(deck or ""))
+        plain = new_game(game, options, ready_decks().get(deck or ""))
+        if plain.players > 1:
+            return Dealt(plain)
+        fresh = fresh_deal(game, deck, plain.options)  # so that it can end with a challenge
+        return Dealt(game_of(fresh), fresh.code)
     async with sender.turn():
         _, saved = await store.read(read_own_deck, owner, deck)
         dealt, size = await sender.run(deal_saved, game, options, saved)
     sender.charge(size)  # the table keeps a copy, which outlives the deck
-    return dealt
+    return Dealt(dealt)
 
 
 def add_table(
     connection: Connection,
     registry: Registry,
-    game: Game,
+    dealt: Dealt,
     seats: list[SeatRow],
     deck_id: str | None,
     mode: Mode | None,
     last_deck_name: str | None = None,
 ) -> TableRow:
-    now = registry.clock.now()
+    now, game = registry.clock.now(), dealt.game
     match_rivals(connection, seats, game.name)
     row = TableRow(
         id=codes.new_id(),
@@ -152,6 +188,7 @@ def add_table(
         deck_id=deck_id,
         last_deck_name=last_deck_name,
         mode=mode,
+        deal=dealt.code,
         secret=codes.new_secret(),
         invite=codes.new_invite(),
         next=None,
@@ -166,6 +203,7 @@ def add_table(
         created_at=now,
         updated_at=now,
     )
+    seats[0].seen_before = seen_deals.note_dealt(connection, row, seats[0].profile)
     registry.settle(StoredTable(row, Seating(seats, {}, {})))
     while not tables.add_table(connection, row, seats):
         row.id, row.invite = codes.new_id(), codes.new_invite()

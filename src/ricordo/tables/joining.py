@@ -4,7 +4,7 @@ from sqlalchemy import Connection
 
 from ricordo.jobs.sender import Sender
 from ricordo.refusals import ConflictError, NotAllowedError, NotFoundError
-from ricordo.store import codes, seat_tokens, tables
+from ricordo.store import codes, seat_tokens, seen_deals, tables
 from ricordo.store.profiles import animal_of, check_profile, plain_name
 from ricordo.store.rows import OVER, Hold, SeatRow, StoredTable
 from ricordo.tables.admission import Admission, Joined
@@ -74,7 +74,7 @@ async def join_once(
                 _ask(namesake, digest, now)
                 return None
             move_seat(connection, table, namesake, browser, digest, now, answer != "own_yes")
-            _take_seat(connection, namesake, wish)
+            _take_seat(connection, table, namesake, wish)
         return table_id
 
     await _measure_newcomer(registry, sender, table_id, browser, wish)
@@ -157,14 +157,16 @@ def _sit_down(
         animal=seat.animal,
         missed=[[0, row.version]] if row.version else [],
     )
-    _take_seat(connection, taken, wish)
+    _take_seat(connection, table, taken, wish)
     if row.status == "waiting":
         match_rivals(connection, seats, row.game)
     row.seen_at = row.updated_at = now
     seat_tokens.add_token(connection, row.id, codes.digest(token), Hold.of([seat.number]), browser)
 
 
-def _take_seat(connection: Connection, seat: SeatRow, wish: Join) -> None:
+def _take_seat(connection: Connection, table: StoredTable, seat: SeatRow, wish: Join) -> None:
+    if wish.profile != seat.profile:
+        seat.seen_before |= seen_deals.note_dealt(connection, table.row, wish.profile)
     seat.profile = wish.profile
     seat.animal = wish.animal or animal_of(connection, wish.profile) or seat.animal
 
@@ -175,7 +177,7 @@ def _rename(connection: Connection, table: StoredTable, digest: str, wish: PageJ
     if len(numbers) == 1 and wish.name and not wish.is_me:
         seat = table.seating.seats[numbers[0]]
         seat.name = wish.name
-        _take_seat(connection, seat, wish)
+        _take_seat(connection, table, seat, wish)
 
 
 def _namesake(table: StoredTable, name: str | None, held: Hold, now: float) -> SeatRow | None:

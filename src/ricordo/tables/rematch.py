@@ -4,14 +4,13 @@ from sqlalchemy import Connection
 
 from ricordo.engine.deck_data import Deck
 from ricordo.engine.errors import RicordoError
-from ricordo.engine.game import Game
 from ricordo.engine.record import new_game, without_deal
 from ricordo.jobs.sender import Sender
 from ricordo.store import codes, seat_tokens, tables
 from ricordo.store.database import Store
 from ricordo.store.rows import OVER, Hold, Seating, SeatRow, StoredTable
 from ricordo.tables.admission import Admission, renew_token
-from ricordo.tables.dealing import add_table, deal
+from ricordo.tables.dealing import Dealt, add_table, deal
 from ricordo.tables.ending import check_over
 from ricordo.tables.registry import Registry
 from ricordo.tables.rival import measure_players
@@ -24,12 +23,12 @@ async def join_rematch(
     async with registry.visit(table_id, digest) as table:
         check_over(table, digest)
     if table.stored.row.next is None:
-        game = await _deal_again(registry.store, sender, table.stored, table.deck)
+        dealt = await _deal_again(registry.store, sender, table.stored, table.deck)
         await measure_players(registry.store, sender, table.stored.seating.seats)
         async with registry.visit(table_id, digest) as table:
             check_over(table, digest)
             if table.stored.row.next is None:
-                await registry.change(table, lambda db, old: _add_rematch(db, registry, old, game))
+                await registry.change(table, lambda db, old: _add_rematch(db, registry, old, dealt))
     next_id, browser = table.stored.row.next, table.stored.seating.browsers.get(digest or "")
     assert next_id is not None
     next_id = await registry.store.read(tables.find_newest, next_id)
@@ -53,17 +52,19 @@ def _minded(table: StoredTable, digest: str) -> list[SeatRow]:
     return [seat for seat in held if seat.level and table.row.status not in OVER]
 
 
-async def _deal_again(store: Store, sender: Sender, old: StoredTable, dealt: Deck | None) -> Game:
+async def _deal_again(store: Store, sender: Sender, old: StoredTable, deck: Deck | None) -> Dealt:
     row, options = old.row, without_deal(old.row.options)
     holds = await store.read(seat_tokens.holds_by_browser, row.id)
     host = next((browser for browser, hold in holds.items() if hold.host), "")
     try:
         return await deal(store, sender, row.game, options, host, row.deck_id)
     except RicordoError:  # the deck may be deleted or edited, but the dealt cards are still here
-        return new_game(row.game, options, dealt)
+        return Dealt(new_game(row.game, options, deck))
 
 
-def _add_rematch(connection: Connection, registry: Registry, old: StoredTable, game: Game) -> None:
+def _add_rematch(
+    connection: Connection, registry: Registry, old: StoredTable, dealt: Dealt
+) -> None:
     if old.row.next is not None:
         return
     now, seating = registry.clock.now(), old.seating
@@ -74,7 +75,7 @@ def _add_rematch(connection: Connection, registry: Registry, old: StoredTable, g
     seats = [_next_seat(seating, seat, n, marks, now) for n, seat in enumerate([*others, first])]
     tables.drop_links(connection, old.row.id)  # they go on with their seats
     old.row.next = add_table(
-        connection, registry, game, seats, old.row.deck_id, old.row.mode, old.row.last_deck_name
+        connection, registry, dealt, seats, old.row.deck_id, old.row.mode, old.row.last_deck_name
     ).id
     for browser, hold in holds.items():
         moved = Hold.of(((seat - 1) % len(seats) for seat in hold.numbers), hold.host)

@@ -16,7 +16,7 @@ from ricordo.server.services import services
 from ricordo.server.shapes.answers import Answer
 from ricordo.server.shapes.raw_bodies import FILE
 from ricordo.server.transfers import Download, received
-from ricordo.store import deck_names, profiles, results
+from ricordo.store import deck_names, profiles, results, seen_deals
 from ricordo.store.profiles import Profile, check_profile
 from ricordo.store.rows import Animal
 from ricordo.store.seat_names import Counters, give_seats_animal, name_seats
@@ -80,15 +80,17 @@ async def import_profile(
     """The body is an exported JSON file. Its games join those of the profile of the same name."""
     services(request).limits.imports.spend(request)
     async with received(request) as file, sender.turn(long=True):
-        name, rows = await sender.run(reviews.import_progress, file)
+        name, rows, seen = await sender.run(reviews.import_progress, file)
         size = sum(len(row.data) for row in rows)
-        sender.charge(size)
+        sender.charge(size + len(seen) * seen_deals.ROW_BYTES)
         [profile] = await store.write(_pick, browser, [name])
         await store.read(results.check_size, profile.id, size)
         before = await store.read(results.count_results, profile.id)
         for start in range(0, len(rows), _WRITTEN_AT_ONCE):
             some = rows[start : start + _WRITTEN_AT_ONCE]
             await store.write(results.add_results, profile.id, some)
+        for start in range(0, len(seen), _WRITTEN_AT_ONCE):
+            await store.write(seen_deals.add_seen, profile.id, seen[start:][:_WRITTEN_AT_ONCE])
     after = await store.read(results.count_results, profile.id)
     start_fitting(store, sender, profile.id)
     return Imported(profile=profile, added=after - before)
@@ -118,9 +120,10 @@ async def export_profile(
 ) -> Response:
     await sum_up(store, sender, profile.id)
     async with sender.turn(long=True):
+        seen = await store.read(seen_deals.list_seen, profile.id)
         stored = await store.read(results.read_all_results, profile.id)
         decks = await store.read(deck_names.known_to, browser, profile.id)
-        content = await sender.run(reviews.export_progress, profile.name, stored, form, decks)
+        content = await sender.run(reviews.export_progress, profile.name, stored, form, decks, seen)
     return Download(
         content,
         media_type="text/csv" if form == "csv" else "application/json",

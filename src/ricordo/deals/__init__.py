@@ -1,0 +1,1 @@
+"""Deal codes: a solo game, its options and its shuffle, the same in every release."""
