@@ -51,7 +51,7 @@ def test_the_music_room_keeps_the_place_in_its_list(open_page, backend):
         trio.scroll_into_view_if_needed()
         place = trio.bounding_box()
         trio.click()
-        press(page, "Cello")
+        press(page, "About: Cello")
         expect(page.get_by_role("heading", name="Cello")).to_be_visible()
         way_back()
         expect(page.locator(".room-family").first).to_be_attached()
@@ -68,7 +68,7 @@ def test_the_music_room_keeps_the_place_in_its_list(open_page, backend):
     press(page, "Music room")
     look_and_return(page.go_back)
     look_and_return(lambda: press(page, "All instruments and ensembles"))
-    press(page, "Cello")
+    press(page, "About: Cello")
     press(page, "Close")
     expect_entry(page, 2)
 

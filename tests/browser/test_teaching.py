@@ -79,7 +79,9 @@ def test_the_music_room_and_the_rules_are_one_tap_from_the_table_and_one_back(pa
     dialog = page.get_by_role("dialog")
 
     press(page, "Music room")
-    dialog.get_by_role("button", name="Cimbalom", exact=True).click()
+    dialog.get_by_role("button", name="Koto", exact=True).click()
+    ears.played(until="koto")
+    press(page, "About: Cimbalom")
     expect(dialog.get_by_role("heading", name="Cimbalom")).to_be_focused()
     expect(dialog).to_contain_text(text(page, "room.card.cimbalom.how"))
     press(page, "Listen")
@@ -100,6 +102,7 @@ def test_the_music_room_and_the_rules_are_one_tap_from_the_table_and_one_back(pa
 def test_the_music_room_is_the_same_whatever_the_deal_and_the_cards_seen(page, backend):
     def room():
         press(page, "Music room")
+        page.locator(".room-family").first.wait_for()
         markup = page.locator(".dialog-body").aria_snapshot()
         press(page, "Close")
         return markup
