@@ -20,7 +20,10 @@ from tools.render_sounds import SOUNDS
 DECK = tomllib.loads((files("ricordo") / "assets" / "deck.toml").read_text(encoding="utf-8"))
 INSTRUMENTS = DECK["instruments"]
 ENSEMBLES = DECK["ensembles"]["1"] | DECK["ensembles"]["2"]
-CUES = [f"cue-{cue}" for cue in ("turn", "mistake", "pair", "flip", "joker", "action", "win")]
+CUES = [
+    f"cue-{cue}"
+    for cue in ("turn", "mistake", "pair", "flip", "joker", "action", "win", "well-played")
+]
 SCORES = load_scores()
 
 

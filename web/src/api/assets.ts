@@ -12,3 +12,5 @@ export const ourPictures = () => request("get", "/api/page/pictures");
 export const ourDeck = () => request("get", "/api/page/deck");
 
 export const ourSound = (name: string) => staticFile(`/sounds/${name}.mp3`);
+
+export const ourParts = () => staticFile("/sounds/parts.json");

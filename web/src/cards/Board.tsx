@@ -46,6 +46,8 @@ interface Props {
   handlers?(cell: string): DOMAttributes<HTMLButtonElement>;
   /** Give a list, even an empty one, to leave room for tokens round the rim. */
   rim?: RimToken[];
+  /** For those who can't read: no coordinates, no rim, and no names under pictures. */
+  isPlain?: boolean;
 }
 
 const ARROWS: Record<string, [number, number]> = {
@@ -57,12 +59,12 @@ const ARROWS: Record<string, [number, number]> = {
 const range = (length: number) => Array.from({ length }, (_, index) => index);
 
 /** The grid of cards with its labels. It fills its parent, which gives it a size. */
-export function Board({ size, columns, looks, onChoose, handlers, rim }: Props) {
+export function Board({ size, columns, looks, onChoose, handlers, rim, isPlain }: Props) {
   const shape = shapeOf(size, columns);
   useWatch(orientationChange);
   const turned = liesTurned(shape, isUpright);
   const lying = turned ? { rows: columns, columns: shape.rows } : shape;
-  const [frame, fit] = useFit(lying, rim ? 2.25 : 1.25);
+  const [frame, fit] = useFit(lying, isPlain ? 1 : rim ? 2.25 : 1.25, isPlain ? 19 : 15);
   const [focused, setFocused] = useState("A1");
 
   /** Grid lines for a row and a column, where -1 is the labels and one past the end the rim. */
@@ -119,14 +121,14 @@ export function Board({ size, columns, looks, onChoose, handlers, rim }: Props) 
         <i key={cell + label} class={`token colour-${colour}`} data-label={label} />
       ));
 
-  const tracks = (count: number, length = 0) =>
-    `1.1rem repeat(${count}, ${length}px) ${rim ? "1.1rem" : "0.1rem"}`;
+  const [before, after] = isPlain ? [0, 0] : ["1.1rem", rim ? "1.1rem" : "0.1rem"];
+  const tracks = (count: number, length = 0) => `${before} repeat(${count}, ${length}px) ${after}`;
   const [side, foot] = turned ? ["foot", "side"] : ["side", "foot"];
   return (
     <div class={`board-frame ${turned ? "turned" : ""}`} ref={frame} translate={false}>
       {fit && (
         <div
-          class="board"
+          class={`board ${isPlain ? "wordless" : ""}`}
           role="grid"
           aria-label={t("table.board")}
           onKeyDown={moveFocus}
@@ -141,31 +143,33 @@ export function Board({ size, columns, looks, onChoose, handlers, rim }: Props) 
               {range(Math.min(columns, size - row * columns)).map((column) => card(row, column))}
             </div>
           ))}
-          <div aria-hidden="true">
-            {range(shape.rows).map((row) => [
-              <b key={`label ${row}`} style={place(row, -1)}>
-                {rowName(row)}
-              </b>,
-              <span key={`rim ${row}`} class={`rim ${side}`} style={place(row, columns)}>
-                {tokens(0, row)}
-              </span>,
-            ])}
-            {range(columns).map((column) => [
-              <b key={`label ${column}`} style={place(-1, column)}>
-                {column + 1}
-              </b>,
-              <span key={`rim ${column}`} class={`rim ${foot}`} style={place(shape.rows, column)}>
-                {tokens(1, column)}
-              </span>,
-            ])}
-          </div>
+          {!isPlain && (
+            <div aria-hidden="true">
+              {range(shape.rows).map((row) => [
+                <b key={`label ${row}`} style={place(row, -1)}>
+                  {rowName(row)}
+                </b>,
+                <span key={`rim ${row}`} class={`rim ${side}`} style={place(row, columns)}>
+                  {tokens(0, row)}
+                </span>,
+              ])}
+              {range(columns).map((column) => [
+                <b key={`label ${column}`} style={place(-1, column)}>
+                  {column + 1}
+                </b>,
+                <span key={`rim ${column}`} class={`rim ${foot}`} style={place(shape.rows, column)}>
+                  {tokens(1, column)}
+                </span>,
+              ])}
+            </div>
+          )}
         </div>
       )}
     </div>
   );
 }
 
-function useFit({ rows, columns }: Shape, marginInRem: number) {
+function useFit({ rows, columns }: Shape, marginInRem: number, largestInRem: number) {
   const frame = useRef<HTMLDivElement>(null);
   const [fit, setFit] = useState<Fit | null>(null);
   useLayoutEffect(() => {
@@ -174,12 +178,12 @@ function useFit({ rows, columns }: Shape, marginInRem: number) {
       const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
       const [width, height] = [element.clientWidth, element.clientHeight];
       const margin = marginInRem * rem;
-      setFit(fitTable({ rows, columns }, width - margin, height - margin, 15 * rem));
+      setFit(fitTable({ rows, columns }, width - margin, height - margin, largestInRem * rem));
     };
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     measure();
     return () => observer.disconnect();
-  }, [rows, columns, marginInRem]);
+  }, [rows, columns, marginInRem, largestInRem]);
   return [frame, fit] as const;
 }

@@ -3,8 +3,9 @@ import { mediaAt } from "../api/tables";
 import type { ConcertoDeck, Deck, Looks } from "../api/types";
 import { loadSound } from "../device/sound";
 import { loadPicture } from "../ui/pictures";
+import { loadParts } from "./parts";
 
-export const CUES = ["turn", "mistake", "pair", "flip", "joker", "action", "win"];
+export const CUES = ["turn", "mistake", "pair", "flip", "joker", "action", "win", "well-played"];
 
 export let builtInDeck: ConcertoDeck;
 
@@ -48,6 +49,7 @@ export async function loadDeck(deck: Deck, table: string, level = 1): Promise<vo
     : Object.values(deck?.pairs ?? {}).flat();
   await Promise.all([
     ...faces.flatMap(load),
+    isConcertoDeck(deck) && loadParts(),
     ...CUES.map((cue) => loadSound(`cue-${cue}`)),
     // The table says at once if the device can't play one of these.
     ...ownSounds(partsOf(deck, [level])).map((sound) => loadSound(sound, media)),

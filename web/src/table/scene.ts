@@ -28,8 +28,10 @@ export class Scene {
   tip = "";
   /** The cards that just made a pair, or a mistake. */
   glow: { cells: string[]; kind: "good" | "bad" } | null = null;
-  /** The ensemble that is playing because it was just completed. */
-  concert: { seat: number; ensemble: string } | null = null;
+  /** The ensemble that is playing because it was just completed, and its instruments' cells. */
+  concert: { seat: number; ensemble: string; from: (string | undefined)[] } | null = null;
+  /** The pair that was last put away, until the next card is up. */
+  flight: { seat: number; cells: string[]; cards: string[] } | null = null;
   /** Where the spy has just looked, which everyone may know. */
   spiedOn: string | null = null;
   /** What the spy found, until the next move. `seen` is set by a look that lasted. */
@@ -89,6 +91,11 @@ export class Scene {
     return (this.view.phase === "keep" && this.secrets[this.view.to_move ?? ""]?.offer) || [];
   }
 
+  /** The offer is one player's secret on a shared device, and they have yet to ask for it. */
+  get hidesOffer(): boolean {
+    return this.isShared && !this.isTogether && !this.uncovered;
+  }
+
   get byEar(): boolean {
     const faces = this.deck && !isConcertoDeck(this.deck) ? Object.values(this.deck.pairs) : [];
     const onlySounds = faces.flat().some((face) => face.sound && Object.keys(face).length === 1);
@@ -141,7 +148,10 @@ export class Scene {
       view.to_move = event.seat;
     }
     if (event.type === "game_over") view.to_move = null;
-    if (event.type === "flipped") view.up[event.cell] = event.card;
+    if (event.type === "flipped") {
+      view.up[event.cell] = event.card;
+      this.flight = null;
+    }
     if (event.type === "turned_down") view.up = {};
     if (event.type === "pair_taken") {
       this.glow = { cells: event.cells, kind: "good" };
@@ -153,7 +163,7 @@ export class Scene {
   /** Forget all that is drawn besides the view. */
   clear(): void {
     Object.assign(this, { line: "", verdict: "", tip: "", uncovered: false });
-    this.glow = this.concert = this.spiedOn = this.peek = null;
+    this.glow = this.concert = this.flight = this.spiedOn = this.peek = null;
   }
 
   /** A pair or an ensemble that has been admired is put away. */
@@ -164,6 +174,7 @@ export class Scene {
       view.up = {};
       view.empty.push(...event.cells);
       view.taken[event.seat]?.push(event.cards);
+      this.flight = event;
     }
   }
 
@@ -183,7 +194,8 @@ export class Scene {
       if (!event.forgiven) this.glow = { cells: Object.keys(view.up).slice(-1), kind: "bad" };
     }
     if (event.type === "completed") {
-      this.concert = event;
+      // By ear, no instrument may show which card was its own.
+      this.concert = { ...event, from: this.byEar ? [] : cellsOfPlaces(view) };
       this.score(event.seat, event.points);
       view.completed[event.seat]?.push(event.ensemble);
     }
@@ -196,4 +208,13 @@ export class Scene {
   private score(seat: number, points: number): void {
     this.view.scores[seat] = (this.view.scores[seat] ?? 0) + points;
   }
+}
+
+/** For each place in the ensemble, the cell of the card that fills it. */
+function cellsOfPlaces({ up, places }: ConcertoView): (string | undefined)[] {
+  const left = Object.keys(up);
+  return places.map((card) => {
+    const index = left.findIndex((cell) => up[cell] === card);
+    return index < 0 ? undefined : left.splice(index, 1)[0];
+  });
 }

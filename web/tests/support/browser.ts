@@ -21,6 +21,7 @@ vi.mock("../../src/device/sound", () => ({
   loadSound: vi.fn(),
   playSound: vi.fn(),
   stopSound: vi.fn(),
+  triedLength: vi.fn(),
 }));
 
 const logged = vi.spyOn(console, "error");

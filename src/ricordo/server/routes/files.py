@@ -15,6 +15,7 @@ from ricordo import assets, fast_json
 from ricordo.engine.deck_data import built_in_deck
 from ricordo.server.errors import error_response
 from ricordo.server.guard import own_cookie, set_cookie
+from ricordo.server.moving_pieces import moving_pieces
 from ricordo.server.responses import JsonResponse, Unchanging
 from ricordo.server.services import services
 from ricordo.server.shapes.answers import Answer
@@ -88,7 +89,8 @@ def _pictures() -> Unchanging:
 
 def all_pictures() -> dict[str, str]:
     drawings = sorted((_ASSETS / "pictures").glob("*.svg"))
-    return {file.stem: file.read_text(encoding="utf-8") for file in drawings}
+    whole = {file.stem: file.read_text(encoding="utf-8") for file in drawings}
+    return whole | moving_pieces(whole)
 
 
 def _json(content: object) -> Unchanging:

@@ -1,6 +1,8 @@
 import type { GameEvent } from "../../api/types";
+import { soundOf } from "../../cards/deck";
 import { announce, clearAnnouncements } from "../../device/announcer";
 import { playSound, stopSound } from "../../device/sound";
+import { entranceTime, lengthOf, TO_BOW } from "../../stage/music";
 import { t } from "../../texts";
 import type { Scene } from "../scene";
 import { arrival, instruction, offerInWords, peekInWords, request } from "../words/describe";
@@ -17,7 +19,6 @@ const VERDICTS: Partial<Record<EventType, number>> = {
   no_pair: 1800,
   pair_taken: 1100,
   no_card_left: 1800,
-  completed: 6000,
 };
 const SPYS_LOOK = 2200;
 const TO_FOLLOW = 1100;
@@ -81,18 +82,19 @@ export class Presenter {
       const next = events[index + 1];
       const stay = this.stayFor(event, next);
       if (stay || (owed && (!next || AFTER_A_MOVE.includes(next.type)))) {
-        await this.stay(Math.max(stay, owed, scene.tip ? TO_READ_A_TIP : 0));
+        const time = Math.max(stay, owed, scene.tip ? TO_READ_A_TIP : 0);
+        await this.stay(time, next?.type === "completed");
         owed = 0;
         this.clearAway(event);
       }
     }
   }
 
-  private async stay(time: number): Promise<void> {
+  private async stay(time: number, isLastLook: boolean): Promise<void> {
     this.onStay();
     if (this.timing.pace === "tap") this.unspokenTips.push(spokenTip(this.scene, "tap"));
     this.speak();
-    await this.timing.wait(time);
+    await this.timing.wait(time, isLastLook);
     this.onShow = { words: [] };
   }
 
@@ -117,6 +119,10 @@ export class Presenter {
     if (event.type === "spied") return event.card && !this.scene.isShared ? SPYS_LOOK : 0;
     // The last instrument is seen and heard before the ensemble strikes up.
     if (next?.type === "completed") return TO_HEAR;
+    if (event.type === "completed") {
+      const sound = soundOf(event.ensemble, this.scene.ensemble(event.ensemble));
+      return entranceTime() + lengthOf(sound) + TO_BOW;
+    }
     const stay = this.scene.verdict ? (VERDICTS[event.type] ?? 0) : 0;
     return stay && this.scene.byEar ? Math.max(stay, TO_HEAR) : stay;
   }
@@ -138,7 +144,7 @@ export class Presenter {
     const { scene } = this;
     // A forgiven card stays up anyway.
     const forgiven = event.type === "mistake" && event.forgiven;
-    if (event.type in VERDICTS && !forgiven) scene.verdict = words;
+    if (event.type === "completed" || (event.type in VERDICTS && !forgiven)) scene.verdict = words;
     else if (event.type === "unmarked") scene.line = words;
     else if (!UNWRITTEN.includes(event.type)) scene.line = `${scene.line} ${words}`.trim();
   }

@@ -2,9 +2,11 @@ import type { GameEvent } from "../../api/types";
 import { soundOf } from "../../cards/deck";
 import type { Face } from "../../cards/faces";
 import { settings } from "../../device/settings";
-import { isUnplayable, playSound } from "../../device/sound";
+import { isUnplayable, playSound, stopSound } from "../../device/sound";
 import { readAloud } from "../../device/voice";
+import { entranceTime } from "../../stage/music";
 import type { Scene } from "../scene";
+import { isCelebrated } from "../words/ending";
 
 /** A card's own sound, and its name for those who can't read it yet. */
 export function soundFace({ kind, sound, label, language }: Face): void {
@@ -22,7 +24,10 @@ export function soundEvent(scene: Scene, event: GameEvent): boolean {
     return true;
   }
   const sound = soundFor(scene, event);
-  if (sound) playSound(sound);
+  // After an early tap the last ensemble is still playing, in another key than the cue.
+  if (event.type === "game_over") stopSound();
+  if (sound && event.type === "completed") playSound(sound, entranceTime());
+  else if (sound) playSound(sound);
   return !!sound;
 }
 
@@ -38,7 +43,7 @@ function soundFor(scene: Scene, event: GameEvent): string | undefined {
     case "completed":
       return soundOf(event.ensemble, scene.ensemble(event.ensemble)) ?? "cue-pair";
     case "game_over":
-      return "cue-win";
+      return isCelebrated(scene) ? "cue-win" : "cue-well-played";
     default:
       return undefined;
   }

@@ -22,6 +22,8 @@ export class Timing {
   abandoned = false;
   private finishWait?: () => void;
   private since = 0;
+  /** Until then, going on is put off. */
+  private heldUntil = 0;
   private covers = 0;
   private sleepers: (() => void)[] = [];
 
@@ -39,11 +41,14 @@ export class Timing {
     return this.covers > 0;
   }
 
-  /** A wait that a cover interrupts starts again, at the pace that holds by then. */
-  async wait(time: number): Promise<void> {
+  /**
+   * A wait that a cover interrupts starts again, at the pace that holds by then. For a last look at
+   * cards that are about to be hidden, no tap or key ends it before they can have been noticed.
+   */
+  async wait(time: number, isLastLook = false): Promise<void> {
     do {
       await this.untilWatched();
-      if (!this.abandoned) await this.waitOnce(time);
+      if (!this.abandoned) await this.waitOnce(time, isLastLook);
     } while (this.isCovered && !this.abandoned);
   }
 
@@ -52,11 +57,12 @@ export class Timing {
     if (this.pace !== "tap") await this.wait(time);
   }
 
-  private async waitOnce(time: number): Promise<void> {
+  private async waitOnce(time: number, isLastLook: boolean): Promise<void> {
     const { pace } = this;
     let timer: number | undefined;
     this.waitsForTap = pace === "tap";
     this.since = performance.now();
+    this.heldUntil = isLastLook ? this.since + forFingers(TO_NOTICE_A_MISTAKE) : 0;
     this.changed();
     await new Promise<void>((finish) => {
       this.finishWait = finish;
@@ -69,7 +75,10 @@ export class Timing {
 
   /** The player has seen enough. */
   goOn(): void {
-    this.finishWait?.();
+    const { finishWait } = this;
+    const early = this.heldUntil - performance.now();
+    if (finishWait && early > 0) setTimeout(finishWait, early);
+    else finishWait?.();
   }
 
   /** A tap on the table goes on too, unless it was meant for the table as it was a moment ago. */
@@ -84,14 +93,14 @@ export class Timing {
 
   abandon(): void {
     this.abandoned = true;
-    this.goOn();
+    this.finishWait?.();
     this.wake();
   }
 
   /** While the table is covered, nothing happens on it, so that no card is missed. */
   cover(): () => void {
     this.covers++;
-    this.goOn();
+    this.finishWait?.();
     return () => {
       this.covers--;
       this.wake();

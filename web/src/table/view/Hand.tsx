@@ -5,6 +5,7 @@ import { Icon } from "../../ui/Icon";
 import { Picture } from "../../ui/Picture";
 import { Avatar } from "../../ui/players";
 import type { Scene } from "../scene";
+import { LittleCover, LittleOffer } from "./LittleOffer";
 
 interface Props {
   scene: Scene;
@@ -18,6 +19,21 @@ export function Hand({ scene, view, onAbout }: Props) {
   const lastCompleted = view.to_move === null ? view.completed[seat]?.at(-1) : null;
   const id = view.hands[seat] ?? lastCompleted;
   const ensemble = id ? scene.ensemble(id) : null;
+  const lineUp = ensemble && (
+    <LineUp
+      deck={scene.deck as ConcertoDeck}
+      needs={ensemble.needs}
+      places={view.to_move === seat ? view.places : []}
+    />
+  );
+  if (scene.isLittle) {
+    return (
+      <section class="hand wordless">
+        <Avatar player={scene.seat(seat)} />
+        {lineUp}
+      </section>
+    );
+  }
   const counter = (kind: "pile" | "supply") => {
     const label = t(`table.${kind}`, { count: view[kind] });
     return (
@@ -54,13 +70,7 @@ export function Hand({ scene, view, onAbout }: Props) {
         {counter("supply")}
         {counter("pile")}
       </div>
-      {ensemble && (
-        <LineUp
-          deck={scene.deck as ConcertoDeck}
-          needs={ensemble.needs}
-          places={view.to_move === seat ? view.places : []}
-        />
-      )}
+      {lineUp}
     </section>
   );
 }
@@ -82,7 +92,9 @@ export function Points({ points }: { points: number }) {
 export function Offer(props: { scene: Scene; onUncover(): void; onKeep(ensemble: string): void }) {
   const { scene, onUncover, onKeep } = props;
   const name = scene.name(scene.view.to_move ?? 0);
-  if (scene.isShared && !scene.uncovered) {
+  if (scene.isLittle)
+    return scene.hidesOffer ? <LittleCover {...props} /> : <LittleOffer {...props} />;
+  if (scene.hidesOffer) {
     return (
       <div class="sheet panel stack" role="group" aria-labelledby="secret" key="covered">
         <p id="secret">{t("table.secret", { name })}</p>
@@ -104,21 +116,7 @@ export function Offer(props: { scene: Scene; onUncover(): void; onKeep(ensemble:
   );
 }
 
-interface EnsembleProps {
-  scene: Scene;
-  ensemble: string;
-}
-
-/** A completed ensemble takes the stage while it plays. */
-export function Concert(props: EnsembleProps) {
-  return (
-    <div class="concert ensemble-card" aria-hidden="true">
-      <EnsembleFace {...props} />
-    </div>
-  );
-}
-
-function EnsembleFace({ scene, ensemble }: EnsembleProps) {
+function EnsembleFace({ scene, ensemble }: { scene: Scene; ensemble: string }) {
   const { title, points, needs } = scene.ensemble(ensemble);
   return (
     <>

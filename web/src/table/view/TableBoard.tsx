@@ -7,6 +7,7 @@ import { actOnCell, catchUpWithFingers, chooseCell, moveAt } from "../input/inpu
 import { type Press, useSpyHold, useSpysLook, wayOut } from "../input/spyHold";
 import type { Session } from "../link/session";
 import { tokensOn } from "../words/describe";
+import { Flight } from "./Flight";
 
 /** The board of a game in play: its cards, its tokens and what a tap does. */
 export function TableBoard({ session }: { session: Session }) {
@@ -30,6 +31,9 @@ export function TableBoard({ session }: { session: Session }) {
         })
       : undefined;
 
+  const hasLeft = (cell: string) =>
+    scene.concert?.from.includes(cell) && scene.face(view.up[cell] ?? "").kind === "instrument";
+
   const looks = (cell: string): CellLooks => {
     const card = view.up[cell] ?? (peek?.cell === cell ? peek.card : undefined);
     const face = card ? scene.face(card) : undefined;
@@ -44,6 +48,7 @@ export function TableBoard({ session }: { session: Session }) {
       class: [
         glow?.cells.includes(cell) && glow.kind,
         session.pending?.endsWith(` ${cell}`) && "pending",
+        hasLeft(cell) && "vacated",
         held && wayOut(scene.finger),
         scene.isShared && (view.phase === "spy" || scene.peek?.cell === cell) && "holdable",
       ]
@@ -73,15 +78,19 @@ export function TableBoard({ session }: { session: Session }) {
   };
 
   return (
-    <Board
-      size={view.size}
-      columns={view.columns}
-      looks={looks}
-      rim={rim}
-      handlers={(cell) => ({
-        ...holdable((byKey) => beginPress(cell, byKey)),
-        onClick: ({ detail: clicks }) => chooseCell(session, cell, !clicks),
-      })}
-    />
+    <>
+      <Board
+        isPlain={scene.isLittle}
+        size={view.size}
+        columns={view.columns}
+        looks={looks}
+        rim={rim}
+        handlers={(cell) => ({
+          ...holdable((byKey) => beginPress(cell, byKey)),
+          onClick: ({ detail: clicks }) => chooseCell(session, cell, !clicks),
+        })}
+      />
+      {scene.flight && <Flight key={scene.flight.cells[0]} scene={scene} pair={scene.flight} />}
+    </>
   );
 }
