@@ -43,7 +43,7 @@ EMPTY = {
 }
 # Starts a game of Concentration from the home page and flips a card, as soon as each is there.
 FIRST_FLIP = """{
-  const steps = [".concentration .presets button", ".cell.down[aria-disabled=false]"];
+  const steps = [".home-game.concentration > button", ".cell.down[aria-disabled=false]"];
   new MutationObserver(() => {
     if (document.querySelector(".cell.up")) window.took ??= performance.now();
     const next = steps.length && document.querySelector(steps[0]);

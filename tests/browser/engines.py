@@ -15,6 +15,7 @@ from unittest.mock import patch
 from selenium import webdriver
 
 from tests.browser.chromium import quick_start
+from tests.browser.home import play_button
 from tests.browser.playing import ASKED, MOVE_LIMIT, WATCH, next_tap
 from tests.postgres import skip_but_not_in_ci
 from tests.servers import PATIENCE, eventually
@@ -68,7 +69,7 @@ class Window:
             assert self.errors == []
             return self.evaluate(ASKED)
 
-        self.click(f".game.{game} .button.primary")
+        self.click(play_button(game))
         self.wait_for(".board")
         self.evaluate(WATCH)
         for _ in range(MOVE_LIMIT):

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser import dealing as d
+from tests.browser import home
 from tests.browser.dealing import press
 from tests.browser.devices import visit
 from tests.browser.playing import play_to_the_end
@@ -74,7 +75,7 @@ def test_the_music_room_keeps_the_place_in_its_list(open_page, backend):
 
 
 def test_the_arrow_of_a_review_leads_to_where_it_was_opened(page, backend):
-    page.locator(".game.concentration .presets button").first.click()
+    home.quick_game(page, "concentration")
     play_to_the_end(page)
     page.get_by_role("link", name="Review the game").click()
     review = page.url
@@ -94,7 +95,7 @@ def test_a_second_tab_follows_the_settings_and_the_players(page):
     other = page.context.new_page()
     other.goto(page.url)
     expect(other.locator(".guest")).to_have_count(2)
-    press(page, "Add a player")
+    home.add_person(page)
     expect(other.locator(".guest")).to_have_count(3)
     press(page, "Settings")
     page.get_by_text("Dark", exact=True).click()

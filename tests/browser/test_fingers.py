@@ -193,11 +193,12 @@ def test_a_double_tap_falls_through_no_dialog_screen_or_row(open_page, live_serv
         tap_at(spot[0] + 5, spot[1] + 5)
         assert page.evaluate("clicks.slice(1)") == []
 
+    page.get_by_role("button", name="Change", exact=True).press("Enter")
     for _ in range(2):
-        page.get_by_role("button", name="Add a player").press("Enter")
+        page.get_by_role("button", name="One more: Dolce").dispatch_event("click")
+    expect(page.locator(".guest")).to_have_count(4)
     stop_clock(page)
-    remove = page.get_by_role("button", name="Remove player 2")
-    double_tap(middle_of(remove), remove)
+    double_tap(middle_of(page.get_by_role("button", name="Dolce ×3")), page.get_by_text("×3"))
     expect(page.locator(".guest")).to_have_count(3)
 
     page.clock.resume()

@@ -6,29 +6,24 @@ from playwright.sync_api import expect
 from tests.browser import dealing as d
 from tests.browser.dealing import asks, cards_at, face_up, press, tap
 from tests.browser.ears import Ears
+from tests.browser.home import (
+    done,
+    open_choices,
+    open_party,
+    quick_game,
+    seat_two_people,
+    tap_faces,
+)
 from tests.browser.playing import cell, play_to_the_end
-
-
-def quick_game(page, game):
-    page.locator(f".game.{game}").get_by_role("button", name="Quick game").click()
-
-
-def seat_two_people(page, *names):
-    page.get_by_label("Who plays as player 2").select_option("here")
-    for number, name in enumerate(names, 1):
-        page.get_by_label(f"Name of player {number}").fill(name)
 
 
 def assert_the_winners_have_the_most(page, server):
     table = server.client().get(f"/api/tables/{page.url.split('/')[-1]}").json()
     assert table["status"] == "finished"
-    shown = [
-        int(score.split()[0])
-        for score in page.locator(".ranking li > :last-child").all_inner_texts()
-    ]
-    assert shown == sorted(table["scores"], reverse=True)
-    winners = page.locator(".ranking .winner bdi").all_inner_texts()
-    assert len(winners) == shown.count(shown[0])
+    shown = [int(score.split()[0]) for score in page.locator(".final-score").all_inner_texts()]
+    assert shown == table["scores"]
+    winners = page.locator(".final-scores .winner bdi").all_inner_texts()
+    assert len(winners) == len(table["winners"])
     verb = "wins" if len(winners) == 1 else "share the win"
     expect(page.locator("#outcome")).to_have_text(f"{' and '.join(winners)} {verb}!")
 
@@ -59,7 +54,9 @@ def test_concentration_goes_from_the_home_page_to_a_flip_in_two_taps_and_on_to_i
 
 def test_the_players_choose_who_starts_finish_early_and_play_again(page, backend):
     seat_two_people(page, "Anna", "Ben")
-    page.get_by_label("Who starts?").select_option(label="Ben")
+    party = open_party(page)
+    party.get_by_role("group", name="Who starts?").get_by_label("Ben").check()
+    done(party)
     quick_game(page, "concentration")
     asks(page, "Ben: Turn up a card.")
     cards = cards_at(backend, page)
@@ -114,10 +111,10 @@ def test_names_in_any_script_stay_text(page):
     [("picture", ".instrument-face"), ("sound", ".sound-face"), ("name", ".words-face")],
 )
 def test_each_instrument_deck_pairs_a_picture_with_its_kind_of_card(page, backend, deck, partner):
-    panel = page.locator(".game.concentration")
-    page.get_by_label("Remove player 2").click()
+    tap_faces(page, "Dolce")
+    panel = open_choices(page, "concentration")
     panel.get_by_text("More options").click()
-    panel.get_by_label("Cards", exact=True).select_option(f"instruments-{deck}")
+    panel.get_by_label(f"Picture with {deck}").check()
     panel.get_by_label("Number of pairs").select_option("2")
     panel.get_by_role("button", name="Play with these options").click()
     if deck == "sound":

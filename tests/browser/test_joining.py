@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ricordo.hosting import network
+from tests.browser import home
 from tests.browser.devices import (
     ANNA,
     PHONE,
@@ -42,12 +43,9 @@ def test_a_game_set_up_at_home_is_joined_by_qr_code_and_by_code_over_plain_http(
     address = f"http://{OTHER_HOST}:{live_server.port}"
     host = open_page(address)
     assert host.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
-    host.get_by_label("Name of player 1").fill("Anna")
-    for _ in range(2):
-        button(host, "home.add_player").click()
-    for number in (3, 4):
-        host.get_by_label(f"Who plays as player {number}").select_option("open")
-    host.get_by_role("button", name="Classic").click()
+    home.name_first_player(host, "Anna")
+    home.tap_faces(host, "On another device", "One more: On another device")
+    home.open_choices(host, "concentration").get_by_role("button", name="Classic").click()
     expect(host.get_by_role("status").first).to_contain_text("2 more players")
     code = "".join(host.locator(".invite b").all_inner_texts())
     assert scan(host) == link_on(host) == f"{address}/#/join/{code}"
@@ -61,7 +59,11 @@ def test_a_game_set_up_at_home_is_joined_by_qr_code_and_by_code_over_plain_http(
     typist = open_page(address, **PHONE)
     typist.get_by_role("link", name="Join with a code").click()
     typist.get_by_label("Code").fill(f" {code[:3].lower()}-{code[3:].lower()}")
+    typist.get_by_label("Frog").check()
     join(typist, name="Ola")
+    [ola] = typist.evaluate("fetch('/api/page/profiles').then((answer) => answer.json())")
+    table = live_server.client().get(f"/api/tables/{host.url.split('/')[-1]}").json()
+    assert ola["animal"] == table["seats"][3]["animal"] == "frog"
     flip(host, "A1")
     card = cell(host, "A1").get_attribute("aria-label").removeprefix("A1, ")
     for guest in (scanner, typist):
@@ -154,8 +156,8 @@ def test_a_guest_whose_answer_was_lost_gets_one_seat_even_with_a_new_cookie(page
 
 @pytest.mark.needs_server("it has an open seat, and a network that fails")
 def test_a_game_whose_answer_was_lost_is_dealt_once_and_listed_readably(page):
-    button(page, "home.add_player").click()
-    page.get_by_label("Who plays as player 3").select_option("open")
+    home.tap_faces(page, "On another device")
+    home.open_choices(page, "concentration")
     lose_answer(page, "**/api/page/tables")
     page.get_by_role("button", name="Classic").click()
     expect(page.get_by_role("alert")).to_contain_text("can’t be reached")
@@ -249,7 +251,7 @@ def test_onlookers_and_the_big_screen_get_only_what_is_public(page, open_page, l
 
 
 def test_the_recovery_link_brings_a_game_to_another_host_name_once(page, open_page, live_server):
-    page.get_by_role("button", name="Classic").click()
+    home.quick_game(page, "concentration")
     flip(page, "A1")
     visit(page, "/progress")
     button(page, "progress.recovery").click()

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser import dealing as d
+from tests.browser import home
 from tests.browser.dealing import asks, face_up, moves_made
 from tests.browser.ears import Ears
 from tests.browser.playing import MOVE_LIMIT, cell, same_pair
@@ -71,7 +72,7 @@ def tab_to(page, selector):
 def play_unseen(page, server, game, answer):
     """Start a quick game, and give `answer` each question. Nothing but keys touches the page."""
     player = Listener(page)
-    tab_to(page, f".game.{game} .presets button")
+    tab_to(page, home.play_button(game))
     page.keyboard.press("Enter")
     for _ in range(MOVE_LIMIT):
         said = player.hear()

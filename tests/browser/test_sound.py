@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import dealing as d
+from tests.browser import home
 from tests.browser.dealing import asks, begin_concerto, cards_at, face_up, press, tap, type_in
 from tests.browser.ears import Ears
 from tests.browser.playing import cell, start_table
@@ -74,8 +75,8 @@ def test_playing_by_ear_starts_with_a_sound_check_and_shows_no_instrument(open_p
     page = open_page(settings={"pace": "tap", "muted": True})
     ears = Ears(page)
     ears.wake_speakers()
-    page.get_by_label("Remove player 2").click()
-    panel = page.locator(".game.concerto")
+    home.tap_faces(page, "Dolce")
+    panel = home.open_choices(page, "concerto")
     panel.get_by_text("More options").click()
     panel.get_by_label("Play by ear").check()
     panel.get_by_role("button", name="Play with these options").click()

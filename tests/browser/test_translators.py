@@ -36,7 +36,7 @@ def test_a_translated_game_goes_on_and_keeps_its_names_and_cells(open_page, back
     expect(page.locator(".whose-turn")).to_have_text("Ben: TURN UP A CARD.")
     d.tap(page, "A3", "B1", "B2", "B3")
     expect(page.locator(".score")).to_have_text(["1", "2"])
-    expect(page.locator(".ranking li")).to_have_text(["Ben2 PAIRS", "Anna1 PAIR"])
+    expect(page.locator(".final-scores li")).to_contain_text(["Anna1 PAIR", "Ben2 PAIRS"])
 
     page.get_by_role("link", name="Review the game").click()
     page.locator(".replay [type=range]").fill("2")
@@ -49,8 +49,8 @@ def test_texts_that_come_and_go_beside_others_stay_in_order(open_page):
     plain, translated = open_page(), open_page()
     translated.evaluate(_TRANSLATE)
     for page in (plain, translated):
-        for summary in page.locator("summary").all():
-            summary.click()
+        page.locator(".home-game.concentration a").click()
+        page.locator(".game summary").click()
         page.get_by_role("button", name="Settings").click()
         page.get_by_label("Norsk").click()
         page.get_by_role("dialog", name="Innstillinger").wait_for()

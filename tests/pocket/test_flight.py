@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import engines
+from tests.browser import engines, home
 from tests.browser.playing import play_to_the_end
 from tests.browser.reviewing import panel
 from tests.servers import PATIENCE
@@ -74,7 +74,7 @@ def test_a_first_visit_needs_no_reload_before_the_host_goes(page, host):
     host.stop()
     # Or else the browser's own cache, which keeps no promise, might answer for the host.
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    page.locator(".game.concentration").get_by_role("button", name="Quick game").click()
+    home.quick_game(page, "concentration")
     play_to_the_end(page)
     page.get_by_role("link", name="Review the game").click()
     expect(panel(page, "Step through the game").locator(".cell")).to_have_count(16)
@@ -86,13 +86,12 @@ def test_the_home_page_is_used_while_python_comes_and_shows_how_much_has(open_pa
     host.before_answer = lambda path: path == largest and may_come.wait(PATIENCE)
 
     page = open_page()
-    page.get_by_label("Who plays as player 2").select_option("here")
-    page.get_by_label("Name of player 1").fill("Anna")
+    home.seat_two_people(page, "Anna", "")
     progress = page.get_by_role("progressbar")
     expect(progress).to_have_js_property("max", sum(python.values()))
     expect(progress).to_have_js_property("value", sum(python.values()) - python[largest])
     expect(page.locator(READY)).to_have_count(0)
-    page.locator(".game.concentration").get_by_role("button", name="Quick game").click()
+    home.quick_game(page, "concentration")
 
     may_come.set()
     expect(page.locator(".whose-turn")).to_have_text("Anna: Turn up a card.")

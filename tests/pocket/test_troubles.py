@@ -64,7 +64,7 @@ def test_a_window_that_keeps_nothing_says_so_and_can_be_played_in(page, host):
     with_worker_that(
         page, host, "indexedDB.open = () => { throw new DOMException('', 'SecurityError') }"
     )
-    expect(page.get_by_text(say("pocket.no_storage"))).to_be_visible()
+    expect(page.get_by_text(say("pocket.no_storage")).first).to_be_in_viewport()
     start_table(page, "concentration", ["here"], pairs=2)
     play_to_the_end(page)
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tests.backup.browsers import backup_of, fill, state_of
 from tests.browser.chromium import chromium, page_opener
+from tests.browser.home import quick_game
 from tests.browser.playing import cell
 from tests.pocket.asking import client_of
 from tests.pocket.host import Host
@@ -26,7 +27,7 @@ def write(release: Path) -> None:
         page = open_page()
         client = client_of(page)
         fill(client)
-        page.locator(".concentration .presets button").first.click()
+        quick_game(page, "concentration")
         cell(page, "A1").click()
         page.locator(".cell.up").wait_for()
         expected = {"table": page.url.partition("#")[2], "state": plain_state(client)}

@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import type { DeckSummary, GameName } from "../src/api/types";
 import { cardsFor, fitted, offersFor, type Wishes } from "../src/home/plans";
+import { standings, variantOf } from "../src/home/summary";
 import { startPage } from "./support/tables";
 
 beforeEach(startPage);
@@ -71,4 +72,14 @@ test("wishes are cut to a small deck, in the fields, the lines and the deal alik
   for (const line of lines("concentration", { deck: "five" })) expect(line).toMatch(/^5 pairs/);
   const [, printed] = buttons("concerto", { deck: "box" });
   expect([printed?.plan.options.level, printed?.lines]).toEqual([2, ["4 ensembles"]]);
+});
+
+test("a game played together is listed with one score, and the little ones' games by name", () => {
+  const seats = ["Ada", "Bo"].map((name, colour) => ({ kind: "person", name, colour }));
+  const table = { game: "concentration", status: "playing", seats, scores: [1, 2] };
+  const together = { ...table, mode: "together", options: { pairs: 4 } } as never;
+  expect(standings(together)).toMatchObject([{ words: "Ada and Bo: 3 pairs", count: 3 }]);
+  expect(variantOf(together)).toBe("Playing together · 4 pairs");
+  const little = { game: "concerto", mode: "little", options: { deck: "first-concerto" } } as never;
+  expect(variantOf(little)).toBe("For the little ones · A first il Concerto");
 });

@@ -2,7 +2,7 @@ import { beforeEach, expect, test } from "vitest";
 import { transport } from "../src/api/transport";
 import type { TableSummary } from "../src/api/types";
 import { tokenFor, tokenToBe } from "../src/device/tokens";
-import { isToContinue, scoreOf, variantOf } from "../src/home/summary";
+import { isToContinue, standings, variantOf } from "../src/home/summary";
 import { keepAsking } from "../src/lobby/asking";
 import { readPasted } from "../src/lobby/pasted";
 import { pass, startPage } from "./support/tables";
@@ -48,10 +48,11 @@ test("a listed game names its variant and scores, but keeps an unseen result to 
     options,
     deck_name: "Choir",
     status: "playing",
+    seats: [{ kind: "person", name: "Ada", colour: 0 }],
     scores: [5],
   } as never;
   expect(variantOf(table)).toBe("Full version: world music · 3 ensembles · Choir");
-  expect(scoreOf(table, 0)).toBe("5 points");
+  expect(standings(table)).toMatchObject([{ words: "Ada: 5 points", count: 5 }]);
   const over = (unseen: boolean): TableSummary => ({
     ...(table as TableSummary),
     status: "finished",
@@ -60,5 +61,7 @@ test("a listed game names its variant and scores, but keeps an unseen result to 
   });
   expect([isToContinue(over(false)), isToContinue(over(true))]).toEqual([false, true]);
   expect(isToContinue({ ...over(false), lost: [1] })).toBe(true);
-  expect(scoreOf(over(true), 0)).toBe("");
+  expect(standings(over(true)).map(({ words, count }) => [words, count])).toEqual([
+    ["Ada", undefined],
+  ]);
 });

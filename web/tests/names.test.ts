@@ -11,9 +11,9 @@ import { startPage } from "./support/tables";
 beforeEach(startPage);
 
 const [ADA, BO, NAMELESS] = [
-  { id: "a", name: "Ada Lie" },
-  { id: "b", name: "Bo" },
-  { id: "n", name: "" },
+  { id: "a", name: "Ada Lie", animal: null },
+  { id: "b", name: "Bo", animal: null },
+  { id: "n", name: "", animal: null },
 ];
 
 function answer(body: unknown) {
@@ -54,7 +54,7 @@ test("remembered names follow a rename, a joining and a deletion", async () => {
 
 test("a name for the nameless player goes to the first who gave none", async () => {
   await sit("Bo", "", "");
-  await hear(ADA, BO, { id: "n", name: "Cy" });
+  await hear(ADA, BO, { ...NAMELESS, name: "Cy" });
   expect(party()).toEqual(["Bo", "Cy", ""]);
 });
 
@@ -62,7 +62,7 @@ test("names follow what a linked browser did, and outlast the linking itself", a
   await sit("Ada Lie", "Bo");
   await hear({ ...ADA, id: "x" }, BO);
   expect(party()).toEqual(["Ada Lie", "Bo"]);
-  await hear({ id: "x", name: "Bo" }, { id: "b", name: "Ada Lie" });
+  await hear({ ...BO, id: "x" }, { ...ADA, id: "b" });
   expect(party()).toEqual(["Bo", "Ada Lie"]);
 });
 

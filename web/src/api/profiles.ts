@@ -1,4 +1,5 @@
 import { download, PATIENT, request } from "./http";
+import type { Schemas } from "./types";
 
 const at = (id: string) => ({ params: { path: { profile_id: id } } });
 
@@ -15,6 +16,13 @@ export const firstRung = () => request("get", "/api/page/ladder");
 
 export const renameProfile = (id: string, name: string) =>
   request("put", "/api/page/profiles/{profile_id}", { ...at(id), body: { name } });
+
+export const setAnimal = (id: string, animal: Schemas["Profile"]["animal"]) =>
+  request("put", "/api/page/profiles/{profile_id}/animal", {
+    ...at(id),
+    ...PATIENT,
+    body: { animal },
+  });
 
 export const deleteProfile = (id: string) =>
   request("delete", "/api/page/profiles/{profile_id}", at(id));

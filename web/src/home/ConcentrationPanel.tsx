@@ -1,4 +1,3 @@
-import { faceOf } from "../cards/faces";
 import { t } from "../texts";
 import { Check, Choice, Select } from "../ui/fields";
 import { GamePanel, type GameProps, numbers, orByButton } from "./GamePanel";
@@ -11,11 +10,7 @@ const named = (group: string, names: string[]) =>
 
 export function ConcentrationPanel(props: GameProps) {
   return (
-    <GamePanel
-      {...props}
-      game="concentration"
-      fan={["KS", "7H", "7D"].map((card) => faceOf(null, card))}
-    >
+    <GamePanel {...props} game="concentration">
       {(chosen, wish, cards) => (
         <>
           <div class="row">

@@ -1,23 +1,27 @@
-import { builtInDeck } from "../cards/deck";
-import { faceOf } from "../cards/faces";
 import { t } from "../texts";
-import { Check, Choice, Select } from "../ui/fields";
+import { Check, Select } from "../ui/fields";
+import { Band } from "./art";
 import { GamePanel, type GameProps, numbers, orByButton } from "./GamePanel";
+import { PictureChoice } from "./Portrait";
 
 export function ConcertoPanel(props: GameProps) {
   return (
     <GamePanel
       {...props}
       game="concerto"
-      fan={["trumpet", "violin", "harp"].map((card) => faceOf(builtInDeck, card))}
-      choice={(chosen, wish, { levels }) => (
-        <Choice
-          label={t("home.level")}
-          value={chosen.level}
-          options={levels.map((number) => [number, t(`level.${number}`)])}
-          onChange={(level) => wish({ level })}
-        />
-      )}
+      choice={(chosen, wish, { levels }) => {
+        const options = levels.map((level) => ({
+          name: t(`level.${level}`),
+          picture: <Band level={level} />,
+          isChosen: level === chosen.level,
+          choose: () => wish({ level }),
+        }));
+        return (
+          levels.length > 1 && (
+            <PictureChoice label={t("home.level")} look="of-levels" options={options} />
+          )
+        );
+      }}
     >
       {(chosen, wish, { most }) => (
         <>

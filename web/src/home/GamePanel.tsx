@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useId, useRef } from "preact/hooks";
+import { useEffect, useId } from "preact/hooks";
 import { listDecks } from "../api/decks";
 import { ApiError } from "../api/errors";
 import type { DeckSummary, GameName } from "../api/types";
-import { CardFace } from "../cards/CardFace";
-import type { Face } from "../cards/faces";
 import { t } from "../texts";
-import { Select } from "../ui/fields";
+import { Icon } from "../ui/Icon";
 import { Loaded, type Loading, Problem, useAction } from "../ui/work";
+import { Fan } from "./art";
+import { PictureChoice } from "./Portrait";
 import type { Plan } from "./party";
 import { type Cards, cardsFor, fitted, type Offer, offersFor, type Wishes } from "./plans";
 import { useWishes, type Wish } from "./wishes";
@@ -16,7 +16,7 @@ export interface GameProps {
   players: number;
   decks: Loading<DeckSummary[]>;
   /** What the address asks for. */
-  wanted?: Wishes;
+  wanted: Wishes;
   start(plan: Plan): Promise<void>;
 }
 
@@ -24,15 +24,25 @@ type Fields = (chosen: Wishes, wish: Wish, cards: Cards) => ComponentChildren;
 
 interface Props extends GameProps {
   game: GameName;
-  fan: Face[];
   /** Stands above the presets. */
   choice?: Fields;
   /** Lies under "More options". */
   children: Fields;
 }
 
-export function GamePanel({ game, fan, choice, children, players, decks, wanted, start }: Props) {
-  const [wishes, wish] = useWishes(game, wanted ?? {});
+/** What a deck's cards are like, in pictures. */
+const SAMPLES = new Map([
+  ["concerto", ["trumpet", "violin", "harp"]],
+  ["first-concerto", ["flute", "guitar"]],
+  ["concentration", ["7H", "7D"]],
+  ["instruments-picture", ["horn", "horn"]],
+  ["instruments-sound", ["horn", "ear"]],
+  ["instruments-name", ["horn", "Abc"]],
+]);
+const samplesOf = (game: GameName, deck: string) => SAMPLES.get(deck || game) ?? ["back", "star"];
+
+export function GamePanel({ game, choice, children, players, decks, wanted, start }: Props) {
+  const [wishes, wish] = useWishes(game, wanted);
   const { run, busy, error } = useAction();
   const wishedAmong = (all: Cards[]) => all.find(({ id }) => id === (wishes.deck ?? ""));
   const all = cardsFor(game, decks.data ?? []);
@@ -50,7 +60,7 @@ export function GamePanel({ game, fan, choice, children, players, decks, wanted,
     await start((offers.presets.find((one) => one.title === title) ?? offers.custom).plan);
   };
   const startsOn = ({ title }: Offer) => ({
-    class: "button primary",
+    class: title === presets[0].title || title === custom.title ? "button primary" : "button",
     "aria-disabled": busy,
     onClick: () => run(() => deal(title)),
   });
@@ -59,51 +69,32 @@ export function GamePanel({ game, fan, choice, children, players, decks, wanted,
     if (error && wishes.deck) decks.reload();
   }, [error]);
 
-  const panel = useRef<HTMLElement>(null);
   const customLine = useId();
-  useEffect(() => {
-    if (wanted) panel.current?.querySelector("details")?.setAttribute("open", "");
-  }, []);
-  useEffect(() => {
-    if (wanted) panel.current?.scrollIntoView();
-  }, [isAwaited]);
-
-  const options = all.map(({ id, name }) => [id, name] as const);
+  const awaited = isAwaited ? [{ id: wishes.deck ?? "", name: t("home.own_deck") }] : [];
+  const options = [...all, ...awaited].map(({ id, name }) => ({
+    name: id.startsWith("instruments-") ? t(id.replace("instruments-", "train.pairs.")) : name,
+    picture: <Fan cards={samplesOf(game, id)} />,
+    isChosen: id === (chosen.deck ?? ""),
+    choose: () => wish({ deck: id }),
+  }));
   const isGone = !wished && !isAwaited;
   return (
-    <section class={`panel stack game ${game}`} ref={panel}>
-      <div class="game-head">
-        <div>
-          <h2>{t(`game.${game}`)}</h2>
-          <p>{t(`home.${game}`)}</p>
-        </div>
-        <div class="fan">
-          {fan.map((face, index) => (
-            <span key={index}>
-              <CardFace face={face} />
-            </span>
-          ))}
-        </div>
-      </div>
+    <section class={`panel stack game ${game}`}>
       {isGone && (
         <p class="notice" role="status">
           {t("error.deck_not_found")}
         </p>
       )}
-      {(all.length > 1 || !wished) && (
-        <Select
-          label={t("home.deck")}
-          value={isAwaited ? wishes.deck : cards.id}
-          options={isAwaited ? [...options, [wishes.deck, t("home.own_deck")]] : options}
-          onChange={(deck) => wish({ deck })}
-        />
-      )}
+      <PictureChoice label={t("home.deck")} look="of-cards" options={options} />
       {isAwaited && !!decks.error && <Loaded from={decks}>{() => null}</Loaded>}
       {!isAwaited && choice?.(chosen, wish, cards)}
       <div class="presets">
         {presets.map((offer) => (
           <button key={offer.title} type="button" {...startsOn(offer)}>
-            <b>{t(offer.title)}</b>{" "}
+            <b>
+              {offer === presets[0] && <Icon name="play" />}
+              {t(offer.title)}
+            </b>{" "}
             {(isAwaited ? [t("ui.loading")] : offer.lines).map((line) => (
               <span key={line}>{`${line} `}</span>
             ))}
@@ -111,7 +102,7 @@ export function GamePanel({ game, fan, choice, children, players, decks, wanted,
           </button>
         ))}
       </div>
-      <details>
+      <details open={!!wanted.deck}>
         <summary>{t("home.options")}</summary>
         <div class="stack">
           {children(chosen, wish, cards)}

@@ -1,66 +1,112 @@
 import "./home.css";
-import { useEffect, useState } from "preact/hooks";
-import { listDecks } from "../api/decks";
+import { useId } from "preact/hooks";
 import type { GameName } from "../api/types";
-import { remember, watchStored } from "../device/storage";
-import { useRenaming } from "../progress/profiles";
 import { t } from "../texts";
 import { edition } from "../ui/edition";
-import { Icon, type IconName } from "../ui/Icon";
+import { Icon } from "../ui/Icon";
+import { Picture } from "../ui/Picture";
 import { Screen } from "../ui/Screen";
-import { useLoad } from "../ui/work";
-import { ConcentrationPanel } from "./ConcentrationPanel";
-import { ConcertoPanel } from "./ConcertoPanel";
-import type { GameProps } from "./GamePanel";
-import { PartyForm } from "./PartyForm";
-import { lastParty, type Party, startGame } from "./party";
-import { Unfinished } from "./Unfinished";
+import { Problem, useAction } from "../ui/work";
+import { GameArt } from "./art";
+import { PartyRow } from "./PartyRow";
+import { type Party, startGame } from "./party";
+import { cardsFor, offersFor } from "./plans";
+import { useParty } from "./seating";
+import { Unfinished, useUnfinished } from "./Unfinished";
 
-const PLACES: [path: string, text: string, icon: IconName][] = [
-  ["join", "nav.join", "devices"],
-  ["room", "room.title", "music"],
-  ["train", "nav.train", "steps"],
-  ["progress", "nav.progress", "chart"],
-  ["decks", "nav.decks", "cards"],
-  ["print", "nav.print", "print"],
-  ["rules", "rules.title", "book"],
+type Place = [path: string, text: string, picture: string];
+
+const DOORS: Place[] = [
+  ["little", "little.title", "door-little"],
+  ["daily", "daily.title", "door-daily"],
+];
+const PLACES: Place[] = [
+  ["album", "album.title", "door-album"],
+  ["room", "room.title", "saxophone"],
+  ["train", "nav.train", "trophy"],
+  ["progress", "nav.progress", "rosette"],
+  ["decks", "nav.decks", "star"],
+  ["join", "nav.join", "hand"],
+  ["print", "nav.print", "back"],
+  ["rules", "rules.title", "bot-perfect"],
 ];
 
-/** The home page. At `#/new/<game>/<deck>`, that deck is chosen, and `/look` adds a look. */
-export function Home({ path: [wantedGame, deck, look] }: { path: string[] }) {
-  const [party, setParty] = useState(lastParty);
-  useEffect(() => watchStored("party", () => setParty(lastParty())), []);
-  useRenaming(() => setParty(lastParty()));
-  const decks = useLoad(listDecks);
-  const changeParty = (next: Party) => {
-    setParty(next);
-    remember("party", next);
-  };
-  const propsFor = (game: GameName): GameProps => ({
-    players: party.guests.length,
-    decks,
-    wanted: game === wantedGame ? { deck, preview: look === "look" } : undefined,
-    start: (plan) => startGame(party, plan),
-  });
+const link = ([path, text, picture]: Place) => (
+  <a key={path} class={`panel to-${path}`} href={`#/${path}`}>
+    <Picture name={picture} />
+    {t(text)}
+  </a>
+);
+
+/**
+ * The list of games comes late and must move nothing. So the latest one covers the heading, which
+ * is nothing to tap, and the others come after all that is there from the start.
+ */
+export function Home() {
+  const party = useParty();
+  const { data: tables, error, reload } = useUnfinished();
+  // Where a seat is to be taken back, that needs more room.
+  const latest = tables?.find(({ lost }) => !lost.length);
+  const others = tables?.filter((table) => table !== latest) ?? [];
   const { HomeNotes, isPocket } = edition;
   return (
-    <Screen title={t("app.tagline")} back={null}>
-      {HomeNotes && <HomeNotes place="top" />}
-      <Unfinished />
-      <PartyForm party={party} onChange={changeParty} />
-      <div class="columns">
-        <ConcertoPanel {...propsFor("concerto")} />
-        <ConcentrationPanel {...propsFor("concentration")} />
+    <Screen title={t("app.tagline")} back={null} look="home">
+      <div class="home-latest">
+        {latest ? (
+          <Unfinished tables={[latest]} reload={reload} />
+        ) : (
+          HomeNotes && <HomeNotes place="top" />
+        )}
+        <Problem error={error} />
       </div>
+      <PartyRow party={party} />
+      <GameTile game="concerto" party={party} />
+      <GameTile game="concentration" party={party} />
+      <div class="home-doors">{DOORS.map(link)}</div>
       <nav class="places" aria-label={t("home.more")}>
-        {PLACES.filter(([path]) => !(isPocket && path === "join")).map(([path, text, icon]) => (
-          <a key={path} class="panel" href={`#/${path}`}>
-            <Icon name={icon} />
-            {t(text)}
-          </a>
-        ))}
+        {PLACES.filter(([path]) => !(isPocket && path === "join")).map(link)}
       </nav>
-      {HomeNotes && <HomeNotes place="bottom" />}
+      <div class="home-rest stack">
+        {others.length > 0 && (
+          <section class="stack">
+            <h2>{t("home.continue")}</h2>
+            <Unfinished tables={others} reload={reload} />
+          </section>
+        )}
+        {HomeNotes && <HomeNotes place="bottom" mayMove={!tables && !error} />}
+      </div>
     </Screen>
+  );
+}
+
+/** A tap anywhere on the picture deals the quick game. */
+function GameTile({ game, party }: { game: GameName; party: Party }) {
+  const { run, busy, error } = useAction();
+  const heading = useId();
+  const [quick] = offersFor(game, {}, cardsFor(game, [])[0], party.guests.length).presets;
+  return (
+    <section class={`game home-game ${game}`} aria-labelledby={heading}>
+      <GameArt game={game} />
+      <h2 id={heading}>{t(`game.${game}`)}</h2>
+      <p>{t(`home.${game}`)}</p>
+      <button
+        type="button"
+        class="button primary"
+        aria-describedby={heading}
+        aria-disabled={busy}
+        onClick={() => run(() => startGame(party, quick.plan))}
+      >
+        <Icon name="play" />
+        <span>
+          {t(quick.title)}{" "}
+          <small>{busy ? t("ui.loading") : t("home.minutes", { count: quick.minutes })}</small>
+        </span>
+      </button>
+      <a href={`#/new/${game}`} aria-describedby={heading}>
+        <Icon name="settings" />
+        {t("home.choices")}
+      </a>
+      <Problem error={error} />
+    </section>
   );
 }

@@ -1,32 +1,43 @@
+import "./unfinished.css";
 import { useEffect, useState } from "preact/hooks";
 import { forgetTable, listTables, takeSeatBack } from "../api/tables";
 import type { TableSummary } from "../api/types";
 import { watchStored } from "../device/storage";
+import { rosterChange } from "../progress/profiles";
 import { go } from "../router";
 import { catalogue, t } from "../texts";
 import { Confirm } from "../ui/Confirm";
 import { edition } from "../ui/edition";
 import { Icon, IconButton } from "../ui/Icon";
+import { Picture } from "../ui/Picture";
 import { playerNames } from "../ui/players";
-import { Problem, useAction, useLoad } from "../ui/work";
-import { isOver, isToContinue, scoreOf, variantOf } from "./summary";
+import { type Loading, Problem, useAction, useLoad } from "../ui/work";
+import { Portrait } from "./Portrait";
+import { isOver, isToContinue, standings, variantOf } from "./summary";
 
 /** The games that this browser can go on with, or has yet to see the end of. */
-export function Unfinished() {
+export function useUnfinished(): Loading<TableSummary[]> {
   const tables = useLoad(listTables);
   useEffect(() => watchStored("players", tables.reload), []);
-  const [toForget, setToForget] = useState<string | null>(null);
+  // A player's seats follow their name and animal.
+  useEffect(() => rosterChange.watch(tables.reload), []);
   const [last] = useState(edition.lastTables);
-  const listed = (tables.data ?? (tables.error ? undefined : last))?.filter(isToContinue);
-  if (!listed?.length) return <Problem error={tables.error} />;
+  const listed = tables.data ?? (tables.error ? undefined : last);
+  return { ...tables, data: listed?.filter(isToContinue) };
+}
+
+export function Unfinished({ tables, reload }: { tables: TableSummary[]; reload(): void }) {
+  const [toForget, setToForget] = useState<string | null>(null);
   return (
-    <section class="panel stack">
-      <h2>{t("home.continue")}</h2>
+    <>
       <ul class="plain unfinished">
-        {listed.map((table) => (
+        {tables.map((table) => (
           <li key={table.id}>
             <a href={`#/table/${table.id}`}>
-              <Icon name="play" />
+              <span class="unfinished-art">
+                <Picture name={pictureOf(table)} />
+                <Icon name="play" />
+              </span>
               <Summary table={table} />
             </a>
             <IconButton
@@ -44,12 +55,17 @@ export function Unfinished() {
         <Confirm
           action={t("home.remove")}
           question={t("home.forget_sure")}
-          onConfirm={() => forgetTable(toForget).then(tables.reload)}
+          onConfirm={() => forgetTable(toForget).then(reload)}
           onClose={() => setToForget(null)}
         />
       )}
-    </section>
+    </>
   );
+}
+
+function pictureOf({ game, mode }: TableSummary): string {
+  if (mode === "little" || mode === "together") return "door-little";
+  return game === "concerto" ? "violin" : "QH";
 }
 
 function Summary({ table }: { table: TableSummary }) {
@@ -61,25 +77,20 @@ function Summary({ table }: { table: TableSummary }) {
   const open = seats.filter(({ kind }) => kind === "open").length;
   return (
     <span class="summary">
-      <span>
-        <b>{t(`game.${game}`)}</b> <span class="quiet when">{when.format(updated_at * 1000)}</span>
-      </span>{" "}
-      {isOver(table) && <b>{t("home.unseen")}</b>}{" "}
+      <b>{t(isOver(table) ? "home.unseen" : "home.go_on", { game: t(`game.${game}`) })}</b>{" "}
       <span class="standing">
-        {playerNames(seats).map((name, seat) => {
-          const score = scoreOf(table, seat);
-          return (
-            seats[seat]?.kind !== "open" && (
-              <span key={seat}>
-                <bdi>{name}</bdi>
-                {score && `: ${score}`}{" "}
-              </span>
-            )
-          );
-        })}
+        {standings(table).map(({ players, words, count }, side) => (
+          <span key={side}>
+            {players.map((player) => (
+              <Portrait key={player.colour} player={player} />
+            ))}
+            <bdi>{words}</bdi> <b aria-hidden="true" data-count={count} />
+          </span>
+        ))}
         {open > 0 && <span>{t("home.open_seats", { count: open })}</span>}
       </span>{" "}
       <span class="quiet">
+        {isOver(table) && `${t(`game.${game}`)} · `}
         {variantOf(table)}
         {invite && !isOver(table) && !edition.isPocket && (
           <>
@@ -89,6 +100,7 @@ function Summary({ table }: { table: TableSummary }) {
             </span>
           </>
         )}
+        {` · ${when.format(updated_at * 1000)}`}
       </span>
     </span>
   );

@@ -7,7 +7,7 @@ import { t } from "../texts";
 import { concentrationMinutes, concertoMinutes } from "./minutes";
 import type { Plan } from "./party";
 
-/** What has been chosen in a game's panel. */
+/** What has been chosen on a game's screen. */
 export interface Wishes {
   deck?: string;
   level?: number;
@@ -40,7 +40,8 @@ export interface Offer {
 }
 
 export interface Offers {
-  presets: Offer[];
+  /** The quick game comes first. */
+  presets: [Offer, ...Offer[]];
   custom: Offer;
 }
 
@@ -51,6 +52,7 @@ const QUICK_PAIRS = 8;
 const MOST_COLUMNS = 13;
 const PRINTED_GOAL = 10;
 const QUICK_GOAL = 3;
+const FIRST_DUOS = 6;
 
 /** The decks to choose from, the usual one first. */
 export function cardsFor(game: GameName, own: DeckSummary[]): [Cards, ...Cards[]] {
@@ -64,9 +66,9 @@ export function cardsFor(game: GameName, own: DeckSummary[]): [Cards, ...Cards[]
   const instruments = Object.keys(builtInDeck.instruments).length;
   return [
     cards("", t(isConcerto ? "home.deck.built_in" : "home.deck.standard")),
-    ...(isConcerto ? [] : INSTRUMENT_DECKS).map((id) =>
-      cards(id, t(`home.deck.${id}`), instruments),
-    ),
+    ...(isConcerto
+      ? [cards("first-concerto", t("home.deck.first-concerto"), FIRST_DUOS, [1])]
+      : INSTRUMENT_DECKS.map((id) => cards(id, t(`home.deck.${id}`), instruments))),
     ...own
       .filter((deck) => deck.game === game)
       .map((deck) => cards(deck.id, deck.name, deck.most_pairs ?? deck.size, deck.levels ?? [])),
@@ -77,7 +79,7 @@ export function cardsFor(game: GameName, own: DeckSummary[]): [Cards, ...Cards[]
 export const widest = ({ pairs = QUICK_PAIRS }: Wishes, { most }: Cards): number =>
   Math.min(MOST_COLUMNS, 2 * Math.min(pairs, most));
 
-/** The wishes as far as these cards allow. The panel shows these, and the buttons deal them. */
+/** The wishes as far as these cards allow. The screen shows these, and the buttons deal them. */
 export function fitted(wishes: Wishes, cards: Cards): Wishes {
   const { level = 1, goal, pairs, columns, match = "colour" } = wishes;
   return {

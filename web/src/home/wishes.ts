@@ -5,7 +5,7 @@ import type { Wishes } from "./plans";
 
 export type Wish = (change: Wishes) => void;
 
-/** A panel's choices. Back and a reload find them again, and a new visit starts afresh. */
+/** A game's choices. Back and a reload find them again, and a new visit starts afresh. */
 export function useWishes(game: GameName, start: Wishes): [Wishes, Wish] {
   const [key] = useState(() => `ricordo.wishes.${currentVisit()}.${game}`);
   const [wishes, setWishes] = useState<Wishes>(() => {

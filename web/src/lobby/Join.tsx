@@ -5,10 +5,17 @@ import { joinTable } from "../api/tables";
 import type { Admission } from "../api/types";
 import { recall, remember } from "../device/storage";
 import { plainCode, rememberCode, sitDown, tableOfCode, tokenToBe } from "../device/tokens";
-import { profilesFor, usePlayerName, usePlayers } from "../progress/profiles";
+import { AnimalChoice } from "../home/Portrait";
+import {
+  giveAnimal,
+  knownPlayer,
+  profilesFor,
+  usePlayerName,
+  usePlayers,
+} from "../progress/profiles";
 import { go } from "../router";
 import { t } from "../texts";
-import { LONGEST_NAME } from "../ui/players";
+import { type Animal, LONGEST_NAME } from "../ui/players";
 import { Screen } from "../ui/Screen";
 import { Busy, Problem, useAction } from "../ui/work";
 import { keepAsking } from "./asking";
@@ -26,6 +33,10 @@ export function JoinScreen({ path: [linked = "", also, seat] }: { path: string[]
   const [asksForCode, setAsksForCode] = useState(!linked);
   const [name, setName] = usePlayerName(also ? "" : recall("name", ""), !also);
   usePlayers(); // a linked browser may have renamed this player
+  const [tapped, setTapped] = useState<Animal>();
+  // The profile with no name is that of the device's first player.
+  const hasProfile = !also || !!name.trim();
+  const animal = tapped ?? (hasProfile ? knownPlayer(name)?.animal : undefined);
   /** A player at the table who has the name that was typed. */
   const [namesake, setNamesake] = useState("");
   /** Set while the host is being asked. */
@@ -46,12 +57,13 @@ export function JoinScreen({ path: [linked = "", also, seat] }: { path: string[]
     const { invite, path } = readPasted(typed);
     if (path) return go(path, { replace: true });
     const player = name.trim() || undefined;
-    // The profile with no name is that of the device's first player.
-    const [profile] = also && !player ? [] : await profilesFor([player ?? ""]);
+    const [profile] = hasProfile ? await profilesFor([player ?? ""]) : [];
+    if (profile && tapped) await giveAnimal(profile, tapped);
     const wish = {
       invite,
       name: player,
       profile,
+      animal,
       also: !!also,
       seat: seat ? Number(seat) : null,
       is_me: isMe,
@@ -119,6 +131,7 @@ export function JoinScreen({ path: [linked = "", also, seat] }: { path: string[]
           onInput={(event) => setName(event.currentTarget.value)}
         />
       </label>
+      <AnimalChoice value={animal} onChange={setTapped} />
       <Problem error={error} />
       {fullTable && <p>{t("lobby.full_line")}</p>}
       <button type="submit" class={`button ${fullTable ? "" : "primary"}`} aria-disabled={busy}>

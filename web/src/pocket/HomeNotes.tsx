@@ -9,18 +9,26 @@ import { install, wayToInstall } from "./installing";
 import { status, statusChange } from "./status";
 
 /** What the home page says of the pocket edition. */
-export function HomeNotes({ place }: { place: "top" | "bottom" }) {
+export function HomeNotes({ place, mayMove }: { place: "top" | "bottom"; mayMove?: boolean }) {
   useWatch(statusChange);
   // At a start the offer would come late, and move the page under a finger.
   const [hasComeBack] = useState(status.isRunning);
-  if (place === "bottom") return <OnThisDevice />;
-  if (!status.hasStorage) return <p class="notice">{t("pocket.no_storage")}</p>;
-  return hasComeBack ? <BackupOffer /> : null;
+  if (place === "top")
+    return status.hasStorage ? null : <p class="notice">{t("pocket.no_storage")}</p>;
+  // Games may yet be listed above. At a start they are listed at once, from the last copy.
+  if (hasComeBack && mayMove) return null;
+  return (
+    <>
+      {hasComeBack && status.hasStorage && <BackupOffer />}
+      <OnThisDevice />
+    </>
+  );
 }
 
 function OnThisDevice() {
   const [showsSteps, setShowsSteps] = useState(false);
   const { flight, hasStorage, isPersistent } = status;
+  const keeping = isPersistent ? "pocket.kept" : "pocket.may_be_cleared";
   const way = flight !== "impossible" && hasStorage && wayToInstall();
   return (
     <section class="panel stack pocket-notes">
@@ -29,7 +37,7 @@ function OnThisDevice() {
         {flight === "ready" && <Icon name="tick" />}
         {t(`pocket.flight.${flight}`)}
       </p>
-      {hasStorage ? <p>{t(isPersistent ? "pocket.kept" : "pocket.may_be_cleared")}</p> : null}
+      <p>{t(hasStorage ? keeping : "pocket.no_storage")}</p>
       <div class="row">
         {way && (
           <button

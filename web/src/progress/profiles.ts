@@ -1,10 +1,17 @@
 // A name typed on this device is a player's profile, made the first time it is used.
 // The players last heard of are stored, so that each remembered name can follow its player.
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { deleteProfile, listProfiles, pickProfiles, renameProfile } from "../api/profiles";
+import {
+  deleteProfile,
+  listProfiles,
+  pickProfiles,
+  renameProfile,
+  setAnimal,
+} from "../api/profiles";
 import type { Schemas } from "../api/types";
 import { recall, remember, watchStored } from "../device/storage";
 import { Observable } from "../observable";
+import type { Animal } from "../ui/players";
 import { type Loading, useLoad } from "../ui/work";
 import { nameNow, type Profile, playerNamed, type Roster } from "./names";
 
@@ -14,7 +21,7 @@ export type Progress = Schemas["PlayerProgress"];
 export type Renaming = (name: string) => string;
 
 const roster = () => recall<Roster>("players", { players: [] });
-const rosterChange = new Observable();
+export const rosterChange = new Observable();
 const keepers: ((renamed: Renaming) => void)[] = [];
 
 /** For names in storage: `follow` is called once for each change, in the tab that learns of it. */
@@ -27,7 +34,8 @@ keepNames((renamed) => remember("name", renamed(recall("name", ""))));
 
 function adopt(now: Roster): void {
   const before = roster();
-  const asText = ({ players }: Roster) => players.map(({ id, name }) => id + name).sort();
+  const asText = ({ players }: Roster) =>
+    players.map(({ id, name, animal }) => [id, name, animal].join()).sort();
   if (asText(before).join("\n") === asText(now).join("\n")) return;
   for (const follow of keepers) follow((name) => nameNow(name, before, now));
   remember("players", now);
@@ -66,6 +74,14 @@ export function usePlayers(): Loading<Profile[]> {
   return players;
 }
 
+/** The players as last heard of, which are there before the pocket's Python is. */
+export function useKnownPlayers(): Profile[] {
+  const [, setPlayers] = useState<Profile[]>();
+  usePlayers();
+  useRenaming(() => setPlayers(roster().players));
+  return roster().players;
+}
+
 /** A name's player as last heard of, which never lags behind a name that has followed them. */
 export const knownPlayer = (name: string) => playerNamed(roster().players, name);
 
@@ -97,6 +113,12 @@ export async function renamePlayer(id: string, name: string): Promise<Profile> {
   const renamed = await renameProfile(id, name);
   adopt({ players: [renamed, ...allBut([id, renamed.id])], heir: [id, renamed.id] });
   return renamed;
+}
+
+export async function giveAnimal(id: string, animal: Animal): Promise<void> {
+  if (roster().players.find((player) => player.id === id)?.animal === animal) return;
+  const changed = await setAnimal(id, animal);
+  adopt({ players: roster().players.map((player) => (player.id === id ? changed : player)) });
 }
 
 export async function deletePlayer(id: string): Promise<void> {

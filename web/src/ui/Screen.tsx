@@ -12,11 +12,13 @@ interface Props {
   title: string;
   /** Where the arrow leads if no screen of ours led here. The home page has none. */
   back?: string | null;
+  /** A class for a screen that lays itself out. */
+  look?: string;
   children: ComponentChildren;
 }
 
 /** The frame of every screen but the table: a bar, a heading and a column. */
-export function Screen({ title, back = "/", children }: Props) {
+export function Screen({ title, back = "/", look = "stack", children }: Props) {
   const [settingsOpen, setSettingsOpen] = useState(false);
   const main = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -37,7 +39,7 @@ export function Screen({ title, back = "/", children }: Props) {
           onClick={() => setSettingsOpen(true)}
         />
       </header>
-      <main class="screen stack" ref={main}>
+      <main class={`screen ${look}`} ref={main}>
         <h1 tabIndex={-1}>{title}</h1>
         {children}
       </main>
