@@ -3,6 +3,8 @@
 
 export { AlbumScreen } from "./album/AlbumScreen";
 export { BackupScreen } from "./backup/BackupScreen";
+export { ChallengeScreen } from "./daily/ChallengeScreen";
+export { DailyScreen } from "./daily/DailyScreen";
 export { DecksScreen } from "./decks/DecksScreen";
 export { MusicRoom, RoomScreen } from "./guide/MusicRoom";
 export { Rules, RulesScreen } from "./guide/Rules";

@@ -52,7 +52,7 @@ export function LittleDoor() {
         {gate(
           "concentration",
           ["back", "trumpet", "trumpet", "back"].map((name, index) => (
-            <Picture key={index} name={name} class={`gate-card ${name}`} />
+            <Picture key={index} name={name} class={`gate-card of-${name}`} />
           )),
         )}
         {gate(

@@ -12,6 +12,8 @@ export type Company = (typeof COMPANIES)[number];
 
 const FIRST_PAIRS = 3;
 const DUOS_TO_WIN = 3;
+/** The pile runs out when two players have this many between them, whoever found them. */
+const DUOS_TOGETHER = 5;
 
 const keptChild = () => recall<Guest | null>("child", null);
 
@@ -45,9 +47,10 @@ export function guestsOf(child: Guest, company: Company): Guest[] {
 export async function startLittle(child: Guest, game: GameName, company: Company): Promise<void> {
   const visit = location.hash;
   keepChild(child);
+  const goal = company === "together" ? DUOS_TOGETHER : DUOS_TO_WIN;
   const options: Plan["options"] =
     game === "concerto"
-      ? { deck: "first-concerto", goal: DUOS_TO_WIN, gentle: true }
+      ? { deck: "first-concerto", goal, gentle: true }
       : { deck: "instruments-picture", pairs: await pairsFor(child) };
   if (location.hash !== visit) return;
   const mode = company === "together" ? "together" : "little";

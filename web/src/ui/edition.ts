@@ -12,7 +12,7 @@ interface Edition {
   lastTables?(): TableSummary[] | undefined;
   /** Fails unless the page could be loaded again now. */
   checkHost?(): Promise<void>;
-  HomeNotes?: ComponentType<{ place: "top" | "bottom" }>;
+  HomeNotes?: ComponentType<{ place: "top" | "bottom"; mayMove?: boolean }>;
 }
 
 /** The pocket edition fills this in before the page is drawn. */

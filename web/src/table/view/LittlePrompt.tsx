@@ -26,7 +26,7 @@ export function LittlePrompt({ session }: { session: Session }) {
           player && (
             <p class="little-turn">
               <Avatar player={player} />
-              <span>{whoseTurn(scene)}</span>
+              <bdi>{scene.isShared ? scene.name(to_move ?? 0) : whoseTurn(scene)}</bdi>
               <Picture name="hand" class={isAsked ? "pointing" : ""} />
             </p>
           )
