@@ -27,7 +27,7 @@ _FAULTS = """() => {
   apart(all(".sheet, .player, .prompt"));
   within(".table", ".player, .hand, .prompt, .sheet");
   within(".stage", ".cell");
-  within(".player", ".player-head, .score, .place, .taken-pair");
+  within(".player", ".avatar, .score, .place, .taken-pair > *");
   within(".hand", ".place, .counter");
   within(".prompt", "p, .button");
   within(".final", "li, li > span, .button");

@@ -48,7 +48,7 @@ def test_a_game_is_played_by_clicks_to_its_final_score(window, watched_server, g
     table = watched_server.client().get(f"/api/tables/{address.split('/')[-1]}").json()
     assert (table["game"], table["status"]) == (game, "finished")
     shown = window.evaluate(
-        """() => [...document.querySelectorAll(".ranking li > :last-child")]
+        """() => [...document.querySelectorAll(".final-score")]
             .map((score) => parseInt(score.textContent))"""
     )
     assert shown == sorted(table["scores"], reverse=True)

@@ -195,7 +195,9 @@ describe("a move is posted", () => {
     expect([session.pending, session.scene.view.up]).toEqual([null, { A1: "7H" }]);
     await pass(800);
     server.socket.open();
-    expect(server.sockets[1]?.heard).toEqual([{ token: "key-t1", shown: 1, slim: true }]);
+    expect(server.sockets[1]?.heard).toEqual([
+      { token: "key-t1", shown: 1, slim: true, reactions: true },
+    ]);
   });
 
   test("on a slow line too, where it is shown once and the socket stays", async () => {
@@ -415,5 +417,5 @@ test("a device whose seat has moved away forgets its token, and looks on", async
   expect([session.unseated, recall("token.t1", null)]).toEqual([true, null]);
   await reconnect();
   server.socket.open();
-  expect(server.socket.heard).toEqual([{ token: "key-t1", shown: 0, slim: true }]);
+  expect(server.socket.heard).toEqual([{ token: "key-t1", shown: 0, slim: true, reactions: true }]);
 });

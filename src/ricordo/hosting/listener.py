@@ -6,24 +6,26 @@ from collections.abc import Callable
 
 from sqlalchemy import Engine
 
-from ricordo.store.notices import CHANNEL
+from ricordo.store.notices import CHANNEL, ReactionNotice
 
 _LOOK_UP_EVERY = 0.25  # seconds between looks at whether to stop, and between attempts to connect
 _log = logging.getLogger(__name__)
 
 
 class Listener(threading.Thread):
-    """Calls `heard` for each notice, and `listening` whenever notices may have been missed."""
+    """Calls `heard` or `reacted` for each notice, and `listening` when some may be missed."""
 
     def __init__(
         self,
         engine: Engine,
         heard: Callable[[str, int, int], object],
+        reacted: Callable[[ReactionNotice], object],
         listening: Callable[[], object],
     ) -> None:
         super().__init__(name="listener", daemon=True)
         self._arguments = engine.dialect.create_connect_args(engine.url)[1]
         self._heard = heard
+        self._reacted = reacted
         self._listening = listening
         self._stopping = threading.Event()
 
@@ -54,3 +56,5 @@ class Listener(threading.Thread):
         match payload.split():
             case [table_id, version, revision] if version.isdecimal() and revision.isdecimal():
                 self._heard(table_id, int(version), int(revision))
+            case ["reaction", server, table_id, seat, reaction] if seat.isdecimal():
+                self._reacted(ReactionNotice(server, table_id, int(seat), reaction))

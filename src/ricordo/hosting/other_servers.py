@@ -12,7 +12,7 @@ from ricordo.refusals import UnavailableError
 from ricordo.store import presence as stored_presence
 from ricordo.store import tables
 from ricordo.store.rows import AWAY_SECONDS, is_recent
-from ricordo.tables import presence
+from ricordo.tables import presence, reactions
 from ricordo.tables.bot_turns import HEAD_START
 from ricordo.tables.errors import GONE
 from ricordo.tables.registry import Registry
@@ -39,6 +39,7 @@ class OtherServers:
             listener = Listener(
                 self._store.engine,
                 heard=lambda *notice: loop.call_soon_threadsafe(registry.hear, *notice),
+                reacted=lambda notice: loop.call_soon_threadsafe(reactions.hear, registry, notice),
                 listening=lambda: loop.call_soon_threadsafe(self._catch_up),
             )
             listener.start()

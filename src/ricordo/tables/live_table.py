@@ -78,6 +78,7 @@ class LiveTable:
         self.seen_at = 0.0  # the last request to this server by one of the table's people
         self.moved_here = False  # the latest move or change was made on this server
         self.reported: dict[int, int] = {}  # by seat, the moves that its page has shown
+        self.may_react_at: dict[int, float] = {}  # by seat, on the steady clock
         self._game: Game | None = None
         self._recent: deque[Frame] = deque()
 

@@ -15,10 +15,17 @@ Message = dict[str, Any]
 class Subscriber:
     """Messages wait in its own queue, so a slow reader holds up nobody."""
 
-    def __init__(self, digest: str | None, slim: bool = False, shown: int | None = None) -> None:
+    def __init__(
+        self,
+        digest: str | None,
+        slim: bool = False,
+        shown: int | None = None,
+        reactions: bool = False,
+    ) -> None:
         self.digest = digest
         self.slim = slim  # it keeps the last view, and wants only what a move changes
         self.shown = shown  # how far a page had shown the game when it came; None for a program
+        self.reactions = reactions  # it has asked for them
         # Tried while the taker waits, which saves waking it. False leaves the message to the taker.
         self.deliver: Callable[[Message], bool] | None = None
         self._loop = asyncio.get_running_loop()

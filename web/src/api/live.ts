@@ -3,13 +3,15 @@ import { isUpdateOf, wholeStep } from "./steps";
 import { SERVER, type Socket, transport } from "./transport";
 import type { Move, Schemas, Snapshot, Step } from "./types";
 
+export type Reacted = Schemas["ReactionMessage"];
 type Message =
   | ({ type: "snapshot" | "table" } & Snapshot)
   | Schemas["SlimUpdate"]
   | Schemas["Refused"]
+  | Reacted
   | ({ type: "error" } & Schemas["Error"])
   | { type: "pong" };
-type Said = Schemas["Hello"] | Schemas["MoveMessage" | "ShownMessage"] | { type: "ping" };
+type Said = Schemas["Hello"] | Schemas["MoveMessage" | "ShownMessage"] | Reacted | { type: "ping" };
 
 interface Listener {
   /** The first message on each new socket. */
@@ -18,6 +20,7 @@ interface Listener {
   onWelcome(snapshot: Snapshot): void;
   onSnapshot(snapshot: Snapshot): void;
   onUpdate(step: Step): void;
+  onReaction(reacted: Reacted): void;
   onLost(): void;
   /** The server refuses for good. */
   onRefusal(error: ApiError): void;
@@ -88,7 +91,7 @@ export class LiveFeed {
     socket.onopen = () => {
       this.isOpen = true;
       this.told = this.shown;
-      this.say({ ...this.listener.greeting(), shown: this.shown, slim: true });
+      this.say({ ...this.listener.greeting(), shown: this.shown, slim: true, reactions: true });
     };
     socket.onmessage = ({ data }) => {
       this.later(() => this.ping(ANSWER_WITHIN), PING_EVERY);
@@ -116,6 +119,11 @@ export class LiveFeed {
     });
   }
 
+  /** It is of the moment, so one that can't go now is dropped. */
+  react(seat: number, reaction: Reacted["reaction"]): void {
+    if (this.last) this.say({ type: "reaction", seat, reaction });
+  }
+
   /** Unless it is urgent, it goes with the next ping, or when the page is left. */
   report(shown: number, isUrgent: boolean): void {
     this.shown = shown;
@@ -139,6 +147,7 @@ export class LiveFeed {
       this.listener.onSnapshot(message);
     } else if (message.type === "update") this.takeUpdate(message);
     else if (message.type === "refused") this.takeRefused(message);
+    else if (message.type === "reaction") this.listener.onReaction(message);
     else if (message.type === "error") this.refusal = errorOf(message);
   }
 

@@ -13,6 +13,8 @@ interface Settings {
   muted: boolean;
   readAloud: boolean;
   lessMotion: boolean;
+  /** Those from other devices are shown. */
+  reactions: boolean;
   /** The tips that have been shown. */
   taught: string[];
 }
@@ -25,6 +27,7 @@ const DEFAULTS: Settings = {
   muted: false,
   readAloud: false,
   lessMotion: false,
+  reactions: true,
   taught: [],
 };
 const stored = () => recall<Partial<Settings>>("settings", {});

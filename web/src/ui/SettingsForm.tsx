@@ -4,6 +4,7 @@ import { loadSound, playSound } from "../device/sound";
 import { voice } from "../device/voice";
 import { useWatch } from "../observable";
 import { catalogue, languageChange, t } from "../texts";
+import { edition } from "./edition";
 import { Check, Choice } from "./fields";
 import { Problem } from "./work";
 
@@ -62,6 +63,13 @@ export function SettingsForm() {
         value={settings.lessMotion}
         onChange={(lessMotion) => changeSettings({ lessMotion })}
       />
+      {!edition.isPocket && (
+        <Check
+          label={t("settings.reactions")}
+          value={settings.reactions}
+          onChange={(reactions) => changeSettings({ reactions })}
+        />
+      )}
       <button type="button" class="button" onClick={() => changeSettings({ taught: [] })}>
         {t(settings.taught.length ? "settings.teach_again" : "settings.will_teach")}
       </button>

@@ -1,4 +1,4 @@
-"""A table's socket: its feed goes out, and moves and reports come in."""
+"""A table's socket: its feed goes out, and moves, reports and reactions come in."""
 
 import asyncio
 import json
@@ -22,10 +22,11 @@ from ricordo.server.errors import (
     status_of,
 )
 from ricordo.server.services import services
-from ricordo.server.shapes.messages import Hello, MoveMessage, ShownMessage
+from ricordo.server.shapes.messages import Hello, MoveMessage, ReactionMessage, ShownMessage
 from ricordo.store import codes
 from ricordo.tables.feed import subscribed
 from ricordo.tables.moves import make_move
+from ricordo.tables.reactions import react
 from ricordo.tables.showing import take_report
 from ricordo.tables.subscriber import Message, Subscriber
 
@@ -46,7 +47,7 @@ async def live(socket: WebSocket, id: str) -> None:
         try:
             hello = await _hello(socket)
             digest = codes.digest(hello.token) if hello.token else None
-            subscriber = Subscriber(digest, bool(hello.slim), hello.shown)
+            subscriber = Subscriber(digest, bool(hello.slim), hello.shown, bool(hello.reactions))
             async with subscribed(services(socket).registry, id, subscriber, hello.since):
                 await _Conversation(socket, id, subscriber).run()
         except RicordoError as error:
@@ -83,7 +84,7 @@ class _Conversation:
                 await self._socket.send_text(_encode(await self._subscriber.take()).decode())
 
     async def _read(self) -> None:
-        """One message at a time. What is no move, report or ping is passed over."""
+        """One message at a time. What is no move, report, reaction or ping is passed over."""
         while (received := await self._socket.receive())["type"] != "websocket.disconnect":
             text = received.get("text") or (received.get("bytes") or b"").decode(errors="replace")
             try:
@@ -99,6 +100,8 @@ class _Conversation:
             elif kind == "shown":
                 async with self._moving:
                     await self._report(message)
+            elif kind == "reaction":
+                self._react(message)
             elif '"ping"' in text:
                 self._subscriber.send("pong", {})
 
@@ -127,6 +130,11 @@ class _Conversation:
                 await take_report(self._registry, self._table_id, subscriber.digest, shown)
         except RefusedError as why:
             subscriber.dismiss(why)  # its next greeting tells the same
+
+    def _react(self, message: Message) -> None:
+        with suppress(ValidationError):
+            sent = ReactionMessage.model_validate(message)
+            react(self._registry, self._table_id, self._subscriber.digest, sent.seat, sent.reaction)
 
     def _refuse_move(self, version: object, why: RicordoError) -> None:
         known = version if type(version) is int else None

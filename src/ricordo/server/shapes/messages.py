@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field, StrictInt
 
 from ricordo.server.shapes.answers import Answer, Error, Events, Private
+from ricordo.tables.reactions import Reaction
 from ricordo.tables.requests import Body, Move
 
 Count = Annotated[StrictInt, Field(ge=0)]
@@ -17,6 +18,7 @@ class Hello(BaseModel):
     since: Count | None = None
     slim: bool | None = Field(default=None, description="Send each update as a SlimUpdate.")
     shown: Count | None = Field(default=None, description="Only the page says it, as in Shown.")
+    reactions: bool | None = Field(default=None, description="Only the page asks for them.")
 
 
 class Shown(Body):
@@ -29,6 +31,14 @@ class ShownMessage(Shown):
 
 class MoveMessage(Move):
     type: Literal["move"]
+
+
+class ReactionMessage(Body):
+    """The same both ways."""
+
+    type: Literal["reaction"]
+    seat: Count
+    reaction: Reaction
 
 
 class SlimUpdate(Answer):
@@ -46,4 +56,4 @@ class Refused(Error):  # noqa: N818
     version: int | None = Field(description="The one that the move was sent with.")
 
 
-MESSAGES = (Hello, MoveMessage, ShownMessage, SlimUpdate, Refused)
+MESSAGES = (Hello, MoveMessage, ShownMessage, ReactionMessage, SlimUpdate, Refused)

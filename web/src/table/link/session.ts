@@ -18,6 +18,7 @@ import { errorText } from "../../texts";
 import { Playback } from "../playback/playback";
 import { Scene } from "../scene";
 import { followAttention } from "./attention";
+import { type Reaction, Reactions } from "./reactions";
 import { asLeft, keepShown, missedAfter, shownHere } from "./unshown";
 
 const RETRY_AFTER = 500;
@@ -40,6 +41,7 @@ const sleep = (time: number) => new Promise((wake) => setTimeout(wake, time));
 /** This device's link to one table: it sends moves, and hands what comes back to the playback. */
 export class Session extends Observable implements Access {
   readonly playback: Playback;
+  readonly reactions: Reactions;
   connected = true;
   /** The move in flight. There is never more than one. */
   pending: string | null = null;
@@ -86,6 +88,7 @@ export class Session extends Observable implements Access {
     const missed = async (drawn: number) =>
       scene.held.length ? missedAfter(this, drawn) : undefined;
     this.playback = new Playback(scene, { changed: () => this.changed(), missed, isBigScreen });
+    this.reactions = new Reactions(scene, () => this.changed());
   }
 
   get id(): string {
@@ -128,6 +131,7 @@ export class Session extends Observable implements Access {
       onWelcome: (snapshot) => this.takeWelcome(snapshot),
       onSnapshot: (snapshot) => this.takeSnapshot(snapshot),
       onUpdate: (update) => this.takeUpdate(update),
+      onReaction: (reacted) => this.reactions.take(reacted),
       onLost: () => {
         this.connected = false;
         this.changed();
@@ -168,6 +172,11 @@ export class Session extends Observable implements Access {
     }
     this.pending = null;
     this.changed();
+  }
+
+  /** It shows here as everywhere else: once the server has passed it on. */
+  react(seat: number, reaction: Reaction): void {
+    this.feed?.react(seat, reaction);
   }
 
   /** Begin the next game, or follow whoever has. */

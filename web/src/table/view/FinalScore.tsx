@@ -2,14 +2,16 @@ import "./final.css";
 import { useEffect, useState } from "preact/hooks";
 import { announce } from "../../device/announcer";
 import { settings } from "../../device/settings";
+import { later } from "../../later";
 import { go, route } from "../../router";
 import { t } from "../../texts";
-import { SoloResult } from "../../train/SoloResult";
-import { Picture } from "../../ui/Picture";
-import { Avatar } from "../../ui/players";
+import { Confetti } from "../../ui/Confetti";
 import { Problem, useAction } from "../../ui/work";
 import type { Session } from "../link/session";
-import { outcome, scoreInWords } from "../words/describe";
+import { isCelebrated } from "../words/ending";
+import { Ending } from "./Ending";
+
+const SoloResult = later("SoloResult");
 
 /** Seconds until another player's rematch takes this device along. */
 const PLAYER_FOLLOWS_IN = 10;
@@ -19,7 +21,7 @@ const SIGNS_OF_LIFE = ["pointerdown", "keydown"];
 
 export function FinalScore({ session }: { session: Session }) {
   const { scene, token } = session;
-  const { table, view } = scene;
+  const { table } = scene;
   const { run, busy, error } = useAction();
   const [leaving, setLeaving] = useState(false);
   const again = () => {
@@ -39,50 +41,43 @@ export function FinalScore({ session }: { session: Session }) {
     "lobby.has_begun": !!table.next && left === null,
   };
 
-  const ranking = [...view.scores.keys()].sort(
-    (a, b) => (view.scores[b] ?? 0) - (view.scores[a] ?? 0),
-  );
   return (
-    <section class="sheet panel stack final" aria-labelledby="outcome">
-      <h2 id="outcome" class="row">
-        <Picture name="trophy" />
-        <span class="grow">{outcome(scene)}</span>
-      </h2>
-      <ol class="plain ranking">
-        {ranking.map((seat) => (
-          <li key={seat} class={table.winners.includes(seat) ? "winner" : ""}>
-            <Avatar player={scene.seat(seat)} />
-            <bdi>{scene.name(seat)}</bdi>
-            <span>{scoreInWords(scene, seat)}</span>
-          </li>
-        ))}
-      </ol>
-      {token && table.seats.length === 1 && <SoloResult table={table} token={token} />}
-      <div class="final-foot stack">
-        {(token ? !onOneDevice || left !== null : table.next) && (
-          <div class={`rematch-news ${table.next ? "notice" : "quiet"}`}>
-            {Object.entries(news).map(([key, shown]) => (
-              <p key={key} class={shown ? "" : "unsaid"}>
-                {t(key, { seconds: left ?? PLAYER_FOLLOWS_IN })}
-              </p>
-            ))}
+    <>
+      {isCelebrated(scene) && <Confetti pieces={72} />}
+      <section class="sheet panel stack final" aria-labelledby="outcome">
+        <Ending session={session} />
+        {token && table.seats.length === 1 && <SoloResult table={table} token={token} />}
+        <div class="final-foot stack">
+          {(token ? !onOneDevice || left !== null : table.next) && (
+            <div class={`rematch-news ${table.next ? "notice" : "quiet"}`}>
+              {Object.entries(news).map(([key, shown]) => (
+                <p key={key} class={shown ? "" : "unsaid"}>
+                  {t(key, { seconds: left ?? PLAYER_FOLLOWS_IN })}
+                </p>
+              ))}
+            </div>
+          )}
+          <Problem error={error} />
+          <div class="row">
+            {(token ? table.mode !== "ladder" : table.next) && (
+              <button
+                type="button"
+                class="button primary grow"
+                aria-disabled={busy}
+                onClick={again}
+              >
+                {t(table.next ? "table.join_rematch" : "table.again")}
+              </button>
+            )}
+            {token && (
+              <a class="button grow" href={`#/review/${table.id}`}>
+                {t("table.review")}
+              </a>
+            )}
           </div>
-        )}
-        <Problem error={error} />
-        <div class="row">
-          {(token ? table.mode !== "ladder" : table.next) && (
-            <button type="button" class="button primary grow" aria-disabled={busy} onClick={again}>
-              {t(table.next ? "table.join_rematch" : "table.again")}
-            </button>
-          )}
-          {token && (
-            <a class="button grow" href={`#/review/${table.id}`}>
-              {t("table.review")}
-            </a>
-          )}
         </div>
-      </div>
-    </section>
+      </section>
+    </>
   );
 }
 

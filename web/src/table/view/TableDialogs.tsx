@@ -1,7 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { endGame } from "../../api/tables";
-import { MusicRoom } from "../../guide/MusicRoom";
-import { Rules } from "../../guide/Rules";
+import { later } from "../../later";
 import { t } from "../../texts";
 import { Confirm } from "../../ui/Confirm";
 import { Dialog } from "../../ui/Dialog";
@@ -9,8 +8,11 @@ import { edition } from "../../ui/edition";
 import { SettingsForm } from "../../ui/SettingsForm";
 import type { Session } from "../link/session";
 import { Seats } from "../seats/Seats";
-import { PlayersInFull } from "./Players";
+import { PlayersInFull } from "./PlayersInFull";
 import { SoundCheck } from "./SoundCheck";
+
+const Rules = later("Rules");
+const MusicRoom = later("MusicRoom");
 
 const TITLES = {
   rules: "rules.title",

@@ -75,7 +75,7 @@ export function request(scene: Scene): string {
   const unnamed = scene.isShared && (view.phase === "keep" || view.phase === "look");
   const parts = [unnamed ? `${scene.name(view.to_move)}: ${asked}` : asked];
   if (scene.offer.length) {
-    parts.push(scene.isShared && !scene.uncovered ? t("table.offer_hint") : offerInWords(scene));
+    parts.push(scene.hidesOffer ? t("table.offer_hint") : offerInWords(scene));
   }
   if (view.game === "concerto" && mustUnmark(scene)) {
     parts.push(t("table.own_marks", { cells: listOf(view.marks[view.to_move] ?? []) }));
@@ -92,6 +92,7 @@ export function outcome(scene: Scene, mostLetters = LETTERS_IN_A_HEADING): strin
   const { seats, winners, status, turn_count, is_over } = scene.table;
   // The last move can get here before the word on who won.
   if (!is_over) return t("table.stopped");
+  if (scene.isTogether) return t("say.together", { score: scoreInWords(scene) });
   if (seats.length === 1) {
     return status === "ended" ? t("table.stopped") : t("say.solo", { count: turn_count });
   }
@@ -106,18 +107,24 @@ export function outcome(scene: Scene, mostLetters = LETTERS_IN_A_HEADING): strin
 function finalScore(scene: Scene): string {
   const { is_over, status, seats } = scene.table;
   if (!is_over) return "";
-  const scores = seats.map((_, seat) => `${scoreLine(scene, seat)}.`);
+  const scores = scene.isTogether ? [] : seats.map((_, seat) => `${scoreLine(scene, seat)}.`);
   const result = outcome(scene, Infinity);
   if (status !== "ended") return [result, ...scores].join(" ");
   const winner = seats.length > 1 ? [result] : [];
   return [t("say.game_over.ended"), ...winner, ...scores].join(" ");
 }
 
-export const scoreInWords = (scene: Scene, seat: number): string =>
-  t(scene.view.game === "concerto" ? "points" : "pairs", { count: scene.view.scores[seat] ?? 0 });
+/** With no seat, everyone's added up. */
+export function scoreInWords({ view }: Scene, seat?: number): string {
+  const count = seat === undefined ? view.scores.reduce((a, b) => a + b) : (view.scores[seat] ?? 0);
+  return t(view.game === "concerto" ? "points" : "pairs", { count });
+}
 
+/** The score that this seat plays for. */
 export const scoreLine = (scene: Scene, seat: number): string =>
-  `${scene.name(seat)}: ${scoreInWords(scene, seat)}`;
+  scene.isTogether
+    ? t("table.together", { score: scoreInWords(scene) })
+    : `${scene.name(seat)}: ${scoreInWords(scene, seat)}`;
 
 /** The tokens on a cell. */
 export function tokensOn(scene: Scene, cell: string): string[] {
@@ -161,6 +168,7 @@ export function describe(scene: Scene): string[] {
     scene.verdict || whoseTurn(scene),
     cardsUp(scene) || t("table.none_up"),
     ...(view.game === "concerto" ? tryAndTokens(scene, view) : [gaps(view)]),
+    scene.isTogether ? `${scoreLine(scene, 0)}.` : "",
     ...view.scores.map((_, seat) => playerInWords(scene, seat)),
     shape(scene),
   ].filter(Boolean);
@@ -188,8 +196,8 @@ function gaps(view: ConcentrationView): string {
 
 function playerInWords(scene: Scene, seat: number): string {
   const { view } = scene;
-  const facts = [scoreLine(scene, seat)];
-  if (view.game === "concerto") {
+  const facts = [scene.isTogether ? scene.name(seat) : scoreLine(scene, seat)];
+  if (view.game === "concerto" && !scene.isTogether) {
     facts.push(t("table.completed", { count: view.completed[seat]?.length ?? 0, goal: view.goal }));
   }
   if (scene.isAway(seat)) facts.push(t("table.away"));

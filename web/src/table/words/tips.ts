@@ -1,4 +1,5 @@
 // A first game teaches itself: a guided turn, then one line the first time a thing comes up.
+// The little ones' table writes no tips, so it uses none up.
 import type { GameEvent } from "../../api/types";
 import { changeSettings, settings } from "../../device/settings";
 import { t } from "../../texts";
@@ -19,7 +20,7 @@ export function spokenTip(scene: Scene, tip: "keys" | "tap"): string {
 }
 
 export function tipAfter(scene: Scene, event: GameEvent): string {
-  if (!scene.held.length) return "";
+  if (!scene.held.length || scene.isLittle) return "";
   const mine = "seat" in event && scene.isMine(event.seat);
   if (event.type === "flipped") {
     const { kind } = scene.face(event.card);
@@ -37,7 +38,7 @@ export function tipAfter(scene: Scene, event: GameEvent): string {
 /** The tip for a player who is about to move. */
 export function tipBefore(scene: Scene): string {
   const { view } = scene;
-  if (!scene.legalMoves.length || Object.keys(view.up).length) return "";
+  if (scene.isLittle || !scene.legalMoves.length || Object.keys(view.up).length) return "";
   if (view.game === "concentration") return firstTime(`match.${view.match}`);
   if (view.phase === "keep") return firstTime("keep");
   // Only someone who has lost a turn's cards needs to hear that the next one starts afresh.
