@@ -11,6 +11,11 @@ test.each([
   expect(liesTurned({ rows, columns }, false)).toBe(false);
 });
 
+test("the little ones' tall table is turned for a device on its side", () => {
+  const tall = { rows: 4, columns: 2 };
+  expect([liesTurned(tall, false, true), liesTurned(tall, true, true)]).toEqual([true, false]);
+});
+
 test("cards never get smaller as a toolbar slides away", () => {
   const fits = Array.from({ length: 600 }, (_, more) =>
     fitTable({ rows: 6, columns: 4 }, 354, 150 + more, 240),

@@ -62,7 +62,7 @@ const range = (length: number) => Array.from({ length }, (_, index) => index);
 export function Board({ size, columns, looks, onChoose, handlers, rim, isPlain }: Props) {
   const shape = shapeOf(size, columns);
   useWatch(orientationChange);
-  const turned = liesTurned(shape, isUpright);
+  const turned = liesTurned(shape, isUpright, isPlain);
   const lying = turned ? { rows: columns, columns: shape.rows } : shape;
   const [frame, fit] = useFit(lying, isPlain ? 1 : rim ? 2.25 : 1.25, isPlain ? 19 : 15);
   const [focused, setFocused] = useState("A1");

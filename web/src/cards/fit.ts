@@ -23,9 +23,13 @@ export const positionOf = (cell: string): [number, number] => [
 /**
  * Whether the table lies turned a quarter clockwise, with row A on the right. Places are what
  * people remember, so nothing else has a say: least of all the room that there happens to be.
+ * With `eitherWay`, a tall table is turned for a device on its side too.
  */
-export const liesTurned = ({ rows, columns }: Shape, deviceIsUpright: boolean): boolean =>
-  deviceIsUpright && columns > rows;
+export const liesTurned = (
+  { rows, columns }: Shape,
+  deviceIsUpright: boolean,
+  eitherWay = false,
+): boolean => (deviceIsUpright ? columns > rows : eitherWay && rows > columns);
 
 const WIDEST = 2.6;
 const TALLEST = 1.4;

@@ -1,17 +1,16 @@
 import "./stage.css";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { ConcertoDeck, Ensemble } from "../api/types";
 import { CardFace } from "../cards/CardFace";
 import { isMedia, soundOf } from "../cards/deck";
 import { type Face, faceOf, nameOf } from "../cards/faces";
-import { loadParts } from "../cards/parts";
-import { lastMusic, musicStart } from "../device/sound";
 import { Picture } from "../ui/Picture";
 import { pictureUrl } from "../ui/pictures";
+import { conduct } from "./conductor";
 import { mannerOf } from "./gestures";
-import { entranceTime, lengthOf, partsOf } from "./music";
-import { enter, play } from "./performance";
+import { entranceTime } from "./music";
+import { enter } from "./performance";
 import { type Place, placesOf } from "./places";
 import { settingOf } from "./settings";
 import { movesLess } from "./still";
@@ -41,36 +40,16 @@ export function Stage({ deck, id, ensemble, take = 0, cardOf, children }: Props)
   useLayoutEffect(() => {
     if (!take || movesLess()) return;
     const musicians = [...(band.current?.children ?? [])];
-    const sound = soundOf(id, ensemble);
     const entrance = cardOf ? entranceTime() : 0;
-    let start = performance.now() + entrance;
-    let playing: Animation[] | null = [];
-    const keepStep = () => {
-      for (const animation of playing ?? []) animation.startTime = start;
-    };
-    if (cardOf) {
-      for (const [place, musician] of musicians.entries()) {
-        enter(musician, cardOf(place), place / needs.length, entrance);
-      }
+    for (const [place, musician] of musicians.entries()) {
+      if (cardOf) enter(musician, cardOf(place), place / needs.length, entrance);
     }
-    loadParts().then(() => {
-      const parts = partsOf(sound, needs);
-      playing &&= musicians.flatMap((musician, place) => {
-        const manner = mannerOf(faces[place]?.picture, faces[place]?.family);
-        return play(musician, manner, parts[place] ?? [], lengthOf(sound));
-      });
-      keepStep();
-    });
-    const stopWatching = musicStart.watch(() => {
-      if (lastMusic.name !== sound) return;
-      start = lastMusic.heardAt;
-      keepStep();
-    });
-    return () => {
-      stopWatching();
-      for (const animation of playing ?? []) animation.cancel();
-      playing = null;
-    };
+    const players = musicians.map((element, place) => ({
+      element,
+      instrument: needs[place] ?? "",
+      manner: mannerOf(faces[place]?.picture, faces[place]?.family),
+    }));
+    return conduct(players, soundOf(id, ensemble), entrance);
   }, [id, take]);
 
   return (
@@ -91,6 +70,17 @@ export function Stage({ deck, id, ensemble, take = 0, cardOf, children }: Props)
       )}
     </span>
   );
+}
+
+/** A browser reads a drawing when it is first shown, and keeps it while an image holds it. */
+export function useRehearsal(id?: string | null, needs: string[] = []): void {
+  useMemo(() => {
+    const layers = needs.flatMap((need) => [`${need}-body`, `${need}-piece`]);
+    const urls = id
+      ? [settingOf(id), "note", ...layers].flatMap((name) => pictureUrl(name) ?? [])
+      : [];
+    return urls.map((src) => Object.assign(new Image(), { src }));
+  }, [id]);
 }
 
 function Musician({ face, place }: { face: Face; place: Place }) {

@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Board, type CellLooks } from "../../cards/Board";
+import { useRehearsal } from "../../stage/Stage";
 import { t } from "../../texts";
 import { Picture } from "../../ui/Picture";
 import { numberOf } from "../../ui/players";
@@ -16,6 +17,8 @@ export function TableBoard({ session }: { session: Session }) {
   const holdable = useSpyHold(session);
   useSpysLook(session);
   useLayoutEffect(() => catchUpWithFingers(session));
+  const hand = view.game === "concerto" ? view.hands[view.to_move ?? 0] : null;
+  useRehearsal(hand, hand ? scene.ensemble(hand).needs : []);
   const peek = !scene.isShared || scene.uncovered ? scene.peek : null;
   const isLegal = (cell: string) =>
     !playback.busy && scene.legalMoves.includes(moveAt(session, cell));
