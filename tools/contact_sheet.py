@@ -1,4 +1,4 @@
-"""Render the pictures side by side on cream cards, to judge them at the size a player sees.
+"""Render the pictures side by side, to judge them at the size a player sees.
 
 Needs `rsvg-convert` (Debian: librsvg2-bin).
 """
@@ -10,7 +10,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageColor, ImageDraw
 
 PICTURES = Path(__file__).resolve().parents[1] / "src" / "ricordo" / "assets" / "pictures"
 CREAM = "#fff8e7"
@@ -20,13 +20,20 @@ CAPTION_WIDTH = 84
 CAPTION_HEIGHT = 16
 
 
-def render(picture: Path, width: int) -> Image.Image:
-    command = ["rsvg-convert", "--width", str(width), "--background-color", CREAM, str(picture)]
+def render(picture: Path, width: int, background: str) -> Image.Image:
+    command = [
+        "rsvg-convert",
+        "--width",
+        str(width),
+        "--background-color",
+        background,
+        str(picture),
+    ]
     return Image.open(io.BytesIO(subprocess.run(command, capture_output=True, check=True).stdout))
 
 
-def contact_sheet(pictures: list[Path], width: int, columns: int) -> Image.Image:
-    images = [render(picture, width) for picture in pictures]
+def contact_sheet(pictures: list[Path], width: int, columns: int, background: str) -> Image.Image:
+    images = [render(picture, width, background) for picture in pictures]
     cell_width = max(width, CAPTION_WIDTH) + 2 * MARGIN
     cell_height = max(image.height for image in images) + 2 * MARGIN + CAPTION_HEIGHT
     rows = math.ceil(len(images) / columns)
@@ -46,9 +53,14 @@ def main() -> None:
     parser.add_argument("names", nargs="*", default=["*"], help="such as violin or 'joker-*'")
     parser.add_argument("--width", type=int, default=60, help="of each picture, in pixels")
     parser.add_argument("--columns", type=int, default=13)
+    parser.add_argument("--background", default=CREAM, help="a CSS colour; a card's by default")
     options = parser.parse_intermixed_args()
     if options.width < 1 or options.columns < 1:
         parser.error("--width and --columns must be at least 1")
+    try:
+        ImageColor.getrgb(options.background)
+    except ValueError:
+        parser.error(f"{options.background!r} is not a colour")
     if not shutil.which("rsvg-convert"):
         parser.error("rsvg-convert is not installed (Debian: librsvg2-bin)")
     pictures: list[Path] = []
@@ -57,7 +69,7 @@ def main() -> None:
         if not matches:
             parser.error(f"no picture matches {name!r}")
         pictures += matches
-    contact_sheet(pictures, options.width, options.columns).save(options.output)
+    contact_sheet(pictures, options.width, options.columns, options.background).save(options.output)
 
 
 if __name__ == "__main__":

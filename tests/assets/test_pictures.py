@@ -1,4 +1,4 @@
-"""Every card has a picture that both a browser and the PDF writer can draw."""
+"""Every card, face and stage has a picture that both a browser and the PDF writer can draw."""
 
 import subprocess
 import sys
@@ -20,18 +20,35 @@ RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
 PLAYING_CARDS = [rank + suit for rank in RANKS for suit in "SHDC"]
 SUIT_MARKS = [f"suit-{suit}" for suit in "SHDC"]
 FAMILY_MARKS = [f"family-{family}" for family in DECK["families"]]
-BOT_LEVELS = ["random", "beginner", "casual", "sharp", "perfect", "rival"]
+BOT_LEVELS = ["gentle", "random", "beginner", "casual", "sharp", "perfect", "rival"]
+MOODS = ["thinking", "pleased", "surprised", "asleep"]
+ANIMALS = [
+    *("bear", "rabbit", "frog", "lion", "panda", "dog"),
+    *("pig", "penguin", "owl", "mouse", "koala", "hedgehog"),
+]
+BADGES = [
+    *(f"animal-{animal}" for animal in ANIMALS),
+    *(f"bot-{level}" for level in BOT_LEVELS),
+    *(f"bot-{level}-{mood}" for level in BOT_LEVELS for mood in MOODS),
+]
+SETTINGS = ["hall", "salon", "club", "village", "plaza", "garden", "pub", "bandstand"]
+STAGES = [f"stage-{setting}" for setting in SETTINGS]
+REACTIONS = ["clap", "wow", "laugh", "oops", "heart", "think"]
+DOORS = ["little", "daily", "album", "cards", "print", "join", "rules"]
 SQUARES = [
     *DECK["instruments"],
     *DECK["jokers"],
     *DECK["actions"],
-    *(f"bot-{level}" for level in BOT_LEVELS),
-    *("ear", "instrument", "trophy", "icon"),
+    *BADGES,
+    *(f"reaction-{reaction}" for reaction in REACTIONS),
+    *(f"door-{door}" for door in DOORS),
+    *("ear", "instrument", "trophy", "icon", "together", "star", "rosette", "note", "hand"),
 ]
 VIEW_BOXES = {
     **dict.fromkeys(SQUARES, "0 0 100 100"),
     **dict.fromkeys(PLAYING_CARDS, "0 0 100 140"),
     **dict.fromkeys(SUIT_MARKS + FAMILY_MARKS, "0 0 24 24"),
+    **dict.fromkeys(STAGES, "0 0 400 300"),
     "back": "0 0 140 140",
 }
 
@@ -41,6 +58,7 @@ PLAIN_ATTRIBUTES = {
     *("fill", "stroke", "stroke-width", "stroke-linecap", "stroke-linejoin"),
 }
 MOST_BYTES = 4096
+MOST_STAGE_BYTES = 9216
 
 
 def picture(name):
@@ -65,7 +83,7 @@ def test_a_picture_is_small_plain_svg_of_the_size_for_its_kind(name):
     assert drawn[0].get("viewBox") == VIEW_BOXES[name]
     assert {element.tag.rpartition("}")[2] for element in drawn} <= PLAIN_ELEMENTS
     assert {attribute for element in drawn for attribute in element.attrib} <= PLAIN_ATTRIBUTES
-    assert picture(name).stat().st_size <= MOST_BYTES
+    assert picture(name).stat().st_size <= (MOST_STAGE_BYTES if name in STAGES else MOST_BYTES)
 
 
 @pytest.mark.parametrize("name", VIEW_BOXES)
@@ -76,6 +94,14 @@ def test_a_picture_becomes_a_vector_pdf_without_complaint(name, caplog):
     assert top - bottom > drawing.height / 2
     assert b"/Subtype /Image" not in renderPDF.drawToString(drawing)
     assert not caplog.records
+
+
+def test_all_faces_have_the_same_badge_so_that_swapping_one_moves_nothing():
+    def badge(name):
+        _, group, circle, *_ = elements(name)
+        return group.get("transform"), circle.get("cx"), circle.get("cy"), circle.get("r")
+
+    assert {badge(name) for name in BADGES} == {("translate(50 0)", None, "50", "47.5")}
 
 
 @pytest.mark.parametrize("attribute", ["d", "fill"])
