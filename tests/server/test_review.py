@@ -1,7 +1,10 @@
 import json
 
+from tests.backup.browsers import carry
 from tests.client import new_table, ok, refusal
+from tests.progress.test_files import cells
 from tests.review.games import worked_record
+from tests.server.test_profiles import PROFILES, pick
 from tests.servers import eventually
 
 
@@ -85,3 +88,13 @@ def test_a_file_that_is_no_record_is_refused(client):
     assert refusal(client.post("/api/page/review", content=b"a,b")) == (422, "file_not_json")
     assert refusal(open_record(client, [])) == (422, "record_damaged")
     assert refusal(open_record(client, ["x" * 1_100_000]))[0] == 413
+
+
+def test_a_game_played_together_has_no_winner_in_its_review_export_or_backup(server, client):
+    seats = [{"kind": "here", "profile": pick(client, "Ada")[0]}, "here"]
+    table = new_table(client, seats=seats, mode="together", pairs=3)
+    assert table.play_out()["winners"]
+    assert ok(table.request("GET", "/review"))["winners"] == []
+    carry(client, there := server.client())
+    [row] = cells(there.get(f"{PROFILES}/{pick(there, 'Ada')[0]}/export.csv").content)
+    assert (row["mode"], row["outcome"]) == ("together", "together")

@@ -45,7 +45,7 @@ class Review:
     status: Literal["finished", "ended"]
     seats: list[SeatReview]
     scores: list[int]
-    winners: list[int]
+    winners: list[int]  # none in a game that was played together
     turns: int
     par: int | None  # for a game played alone
     ladder: Rung | None  # where a finished game on the ladder leads
@@ -82,7 +82,7 @@ def review_of(judged: JudgedGame, record: Mapping[str, Any]) -> Review:
         status="ended" if game.ended_early else "finished",
         seats=seats,
         scores=game.scores,
-        winners=game.winners,
+        winners=[] if record.get("mode") == "together" else game.winners,
         turns=game.turn_count,
         par=par(record),
         ladder=ladder,

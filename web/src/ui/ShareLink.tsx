@@ -1,7 +1,8 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, RefObject } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { openToNetwork, qrCode, serverReach } from "../api/devices";
 import { t } from "../texts";
+import { edition } from "./edition";
 import { FetchedImage } from "./FetchedImage";
 import { Select } from "./fields";
 import { Loaded, Problem, useAction, useLoad } from "./work";
@@ -15,6 +16,13 @@ interface Props {
 const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
 const HOME_NETWORK = /^(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.)[\d.]+$|\.local$/;
 
+/** The page's own address, unless it leads nowhere from another device. */
+export function addressForOthers(): string | undefined {
+  // The pocket may lie in a folder of any site.
+  if (edition.isPocket) return new URL(".", location.href).href.slice(0, -1);
+  return THIS_COMPUTER.test(location.hostname) ? undefined : location.origin;
+}
+
 /** A page address, such as `/join/ABC`, as a link and a QR code that another device can use. */
 export function ShareLink({ path, children }: Props) {
   const reach = useLoad(serverReach);
@@ -24,7 +32,8 @@ export function ShareLink({ path, children }: Props) {
   return (
     <Loaded from={reach}>
       {({ addresses, can_open }) => {
-        const offered = THIS_COMPUTER.test(location.hostname) ? addresses : [location.origin];
+        const own = addressForOthers();
+        const offered = own ? [own] : addresses;
         const closed = !offered.length;
         const base = chosen || offered[0] || location.origin;
         const { hostname } = new URL(base);
@@ -57,37 +66,64 @@ export function ShareLink({ path, children }: Props) {
 
 function Link({ url, scannable }: { url: string; scannable: boolean }) {
   const field = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState("");
-  const copy = async () => {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(url);
-      setOutcome("ui.copied");
-    } catch {
-      // Over plain HTTP there is no clipboard object, but the old command still works.
-      setOutcome(document.execCommand("copy") ? "ui.copied" : "ui.copy_by_hand");
-    }
-  };
-  // It is refused when the person closes the sheet, which needs no word.
-  const share = () => navigator.share({ url }).catch(() => {});
   return (
     <>
       {scannable && <p>{t("lobby.scan")}</p>}
       {scannable && <FetchedImage class="qr" of={url} load={qrCode} alt={t("ui.qr")} />}
       <div class="row">
         <input ref={field} class="grow" readOnly value={url} aria-label={t("ui.link")} />
-        <button type="button" class="button" onClick={copy}>
-          {t("ui.copy")}
-        </button>
-        {scannable && "share" in navigator && (
-          <button type="button" class="button" onClick={share}>
-            {t("lobby.send")}
-          </button>
-        )}
-        <span class="quiet" role="status">
-          {outcome && t(outcome)}
-        </span>
+        <CopyOrSend field={field} texts="ui" sent={scannable && { url }} />
       </div>
+    </>
+  );
+}
+
+export function ShareText({ text }: { text: string }) {
+  const field = useRef<HTMLTextAreaElement>(null);
+  return (
+    <>
+      <textarea ref={field} readOnly rows={6} value={text} aria-label={t("deal.text")} />
+      <div class="row">
+        <CopyOrSend field={field} texts="deal" sent={{ text }} />
+      </div>
+    </>
+  );
+}
+
+interface Copying {
+  field: RefObject<HTMLInputElement | HTMLTextAreaElement | null>;
+  /** Where `copy` and `copy_by_hand` are in the catalogue. */
+  texts: "ui" | "deal";
+  sent: ShareData | false;
+}
+
+function CopyOrSend({ field, texts, sent }: Copying) {
+  const [outcome, setOutcome] = useState("");
+  const copy = async () => {
+    field.current?.select();
+    try {
+      await navigator.clipboard.writeText(field.current?.value ?? "");
+      setOutcome("ui.copied");
+    } catch {
+      // Over plain HTTP there is no clipboard object, but the old command still works.
+      setOutcome(document.execCommand("copy") ? "ui.copied" : `${texts}.copy_by_hand`);
+    }
+  };
+  // It is refused when the person closes the sheet, which needs no word.
+  const share = (data: ShareData) => navigator.share(data).catch(() => {});
+  return (
+    <>
+      <button type="button" class="button" onClick={copy}>
+        {t(`${texts}.copy`)}
+      </button>
+      {sent && "share" in navigator && (
+        <button type="button" class="button" onClick={() => share(sent)}>
+          {t("lobby.send")}
+        </button>
+      )}
+      <span class="quiet" role="status">
+        {outcome && t(outcome)}
+      </span>
     </>
   );
 }

@@ -1,0 +1,82 @@
+// Who plays a deal, how they stand with it, and sitting down to it.
+import { useEffect, useState } from "preact/hooks";
+import { dealStanding } from "../api/daily";
+import type { Schemas } from "../api/types";
+import { recall, remember } from "../device/storage";
+import {
+  asPlayer,
+  type Guest,
+  isPerson,
+  lastParty,
+  lastPerson,
+  profileOf,
+  startGame,
+} from "../home/party";
+import { knownPlayer, loadPlayers, useRenaming } from "../progress/profiles";
+import { currentVisit, go } from "../router";
+import { type Loading, useLoad } from "../ui/work";
+import type { Result } from "./result";
+
+export type Standing = Schemas["DealStanding"];
+
+/** Whoever was chosen here last, until someone else is chosen on the home page. */
+function soloist(): Guest {
+  const usual = lastPerson();
+  const { name, insteadOf } = recall<{ name?: string; insteadOf?: string }>("soloist", {});
+  if (name === undefined || insteadOf !== usual.name) return usual;
+  const inParty = lastParty().guests.find((guest) => isPerson(guest) && guest.name === name);
+  return inParty ?? (knownPlayer(name) ? { kind: "here", name, colour: usual.colour } : usual);
+}
+
+export function useSoloist(): [Guest, (guest: Guest) => void] {
+  const [guest, setGuest] = useState(soloist);
+  useRenaming(() => setGuest(soloist()));
+  const choose = (chosen: Guest) => {
+    remember("soloist", { name: chosen.name, insteadOf: lastPerson().name });
+    setGuest(chosen);
+  };
+  return [guest, choose];
+}
+
+export async function standingsOf(guest: Guest, codes: string[]): Promise<Standing[]> {
+  await loadPlayers();
+  return Promise.all(codes.map((code) => dealStanding(code, profileOf(guest)?.id)));
+}
+
+/** Loads again when the tab comes back into sight, since another may have played meanwhile. */
+export function useFresh<T>(load: () => Promise<T>, key: string): Loading<T> {
+  const loading = useLoad(load, key);
+  useEffect(() => {
+    const look = () => document.hidden || loading.reload();
+    document.addEventListener("visibilitychange", look);
+    return () => document.removeEventListener("visibilitychange", look);
+  }, []);
+  return loading;
+}
+
+/** A game in progress is continued: dealing it again would make both games repeats. */
+export async function play(guest: Guest, { deal, game }: Standing, byEar = false): Promise<void> {
+  const visit = currentVisit();
+  const [now] = await standingsOf(guest, [deal]);
+  if (visit !== currentVisit()) return;
+  if (now?.table) return go(`/table/${now.table}`);
+  const party = { guests: [guest], starter: guest.colour };
+  await startGame(party, { game, deal, options: {}, mode: byEar ? "ear" : undefined });
+}
+
+export function resultOf(guest: Guest, standing: Standing): Result | undefined {
+  const { game, deal, day, result, days_played } = standing;
+  if (!result) return;
+  return {
+    game,
+    deal,
+    day,
+    player: asPlayer(guest),
+    turns: result.turns,
+    par: result.par,
+    byEar: result.setting.mode === "ear",
+    isRepeat: result.seen_before,
+    hadStandIn: result.stood_in,
+    daysPlayed: days_played,
+  };
+}
