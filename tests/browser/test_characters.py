@@ -75,7 +75,7 @@ def test_a_loss_names_what_went_well_and_keeps_the_seats_order(open_page, live_s
     d.at_rest(page)
     for name in ("A3", "B1", "B2", "B3"):
         ben.move(f"flip {name}")
-    expect(page.locator(".banner")).to_have_text("Well played!So close: only one pair in it!")
+    expect(page.locator(".banner")).to_have_text("Well played!So close: just one pair apart!")
     expect(page.locator(".final-scores bdi")).to_have_text([ANNA["name"], "Ben"])
     expect(page.locator(".confetti")).to_have_count(0)
     assert crowding(page) == []

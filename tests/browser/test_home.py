@@ -92,7 +92,7 @@ def test_nothing_moves_when_the_unfinished_games_come_late(open_page):
     until(page, lambda: held)
     controls = "main :is(a, button):not(.unfinished *)"
     before = boxes(page, controls)
-    page.unroute("**/api/page/tables")
+    held[0].continue_()
     expect(page.locator(".unfinished li")).to_have_count(2)
     assert boxes(page, controls) == before
 
@@ -108,9 +108,9 @@ def test_the_faces_that_were_tapped_sit_down_with_their_animals(page):
     party.get_by_role("button", name="Ben").click()
     assert_accessible(page)
     home.done(party)
-    panel.get_by_label("A first il Concerto").check()
+    panel.get_by_label("Full version").check()
     panel.get_by_role("button", name="Quick game").click()
-    expect(page.locator(".cell")).to_have_count(8)
+    expect(page.locator(".cell")).to_have_count(36)
     seats = api(page).get(f"/api/tables/{page.url.split('/')[-1]}").json()["seats"]
     faces = [seat["level"] or seat["animal"] for seat in seats]
     assert faces == [

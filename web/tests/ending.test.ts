@@ -59,7 +59,7 @@ describe("what went well", () => {
 
   test.each([
     [review([own(PAIR, PAIR, PAIR, MISS, PAIR)], { recalled: 5 }), "You found 3 pairs in a row!"],
-    [review([own(PAIR)], {}, [1, 2]), "So close: only one pair in it!"],
+    [review([own(PAIR)], {}, [1, 2]), "So close: just one pair apart!"],
     [review([own(PAIR)], {}, [1, 2], "ended"), "You found a pair!"],
     [review([own(PAIR)], { recalled: 4 }), "You remembered the right card 4 times!"],
     [review([own(PAIR, MISS, PAIR)]), "You found 2 pairs!"],

@@ -42,6 +42,7 @@ test("with nothing chosen, each button deals its own game", () => {
 
 test.each<[GameName, Wishes]>([
   ["concerto", { level: 2, goal: 5, gentle: false }],
+  ["concerto", { deck: "first-concerto", level: 1 }],
   ["concerto", { deck: "box", level: 2, gentle: true }],
   ["concentration", { match: "rank", pairs: 6, columns: 3, turns: "alternate", preview: true }],
   ["concentration", { deck: "many", columns: 13 }],

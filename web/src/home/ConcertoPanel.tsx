@@ -9,7 +9,8 @@ export function ConcertoPanel(props: GameProps) {
     <GamePanel
       {...props}
       game="concerto"
-      choice={(chosen, wish, { levels }) => {
+      choice={(chosen, wish, { id, levels }) => {
+        if (id === "first-concerto") return <p class="quiet">{t("home.first_line")}</p>;
         const options = levels.map((level) => ({
           name: t(`level.${level}`),
           picture: <Band level={level} />,

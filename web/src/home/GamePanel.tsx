@@ -39,7 +39,8 @@ const SAMPLES = new Map([
   ["instruments-sound", ["horn", "ear"]],
   ["instruments-name", ["horn", "Abc"]],
 ]);
-const samplesOf = (game: GameName, deck: string) => SAMPLES.get(deck || game) ?? ["back", "star"];
+const samplesOf = (game: GameName, deck: string) =>
+  SAMPLES.get(deck || game) ?? ["back", "door-cards"];
 
 export function GamePanel({ game, choice, children, players, decks, wanted, start }: Props) {
   const [wishes, wish] = useWishes(game, wanted);

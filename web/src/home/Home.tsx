@@ -25,10 +25,10 @@ const PLACES: Place[] = [
   ["room", "room.title", "saxophone"],
   ["train", "nav.train", "trophy"],
   ["progress", "nav.progress", "rosette"],
-  ["decks", "nav.decks", "star"],
-  ["join", "nav.join", "hand"],
-  ["print", "nav.print", "back"],
-  ["rules", "rules.title", "bot-perfect"],
+  ["decks", "nav.decks", "door-cards"],
+  ["join", "nav.join", "door-join"],
+  ["print", "nav.print", "door-print"],
+  ["rules", "rules.title", "door-rules"],
 ];
 
 const link = ([path, text, picture]: Place) => (
