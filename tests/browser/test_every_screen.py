@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ricordo.texts.catalogue import Texts
+from tests.browser.home import quick_game
 from tests.browser.looks import assert_accessible
 from tests.browser.playing import asked, make_a_move, play_to_the_end, start_table
 
@@ -14,19 +15,21 @@ DEVICES = [
     pytest.param({"theme": "light", "locale": "hu", "width": 320, "height": 568}, id="phone"),
     pytest.param({"theme": "dark", "locale": "nb", "width": 1440, "height": 900}, id="desktop"),
 ]
-ADDRESSES = ["rules", "room", "room/cimbalom", "room/tango-quartet", "join", "nowhere", "table/x"]
+TABLET = pytest.param({"theme": "light", "locale": "nb", "width": 820, "height": 1180}, id="tablet")
+ADDRESSES = [
+    *("new/concerto", "new/concentration", "little", "album", "daily", "challenge/x"),
+    *("rules", "room", "room/cimbalom", "room/tango-quartet", "join", "nowhere", "table/x"),
+]
 MOST_BYTES = 80_000
 
 
-@pytest.mark.parametrize("device", DEVICES)
+@pytest.mark.parametrize("device", [*DEVICES, TABLET])
 def test_the_screens_round_the_table_are_accessible(open_page, device):
     page = open_page(**device)
     texts = Texts(device["locale"])
     start_table(page, "concentration")
     page.get_by_role("link", name=texts("ui.home")).click()
     page.locator(".unfinished").wait_for()
-    for summary in page.locator("summary").all():
-        summary.click()
     assert_accessible(page)
     page.get_by_role("button", name=texts("settings.title"), exact=True).click()
     assert_accessible(page)
@@ -34,6 +37,9 @@ def test_the_screens_round_the_table_are_accessible(open_page, device):
         page.goto(f"{page.url.split('#')[0]}#/{address}")
         page.reload()
         page.locator("h1").wait_for()
+        expect(page.get_by_text(texts("ui.loading"))).to_have_count(0)
+        for summary in page.locator(".new-game summary").all():
+            summary.click()
         assert_accessible(page)
 
 
@@ -68,6 +74,18 @@ def test_the_table_of_concentration_is_accessible(open_page, device):
     for _ in range(15):
         make_a_move(page)
     asked(page)
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_the_little_ones_table_is_accessible(open_page, device):
+    page = open_page(**device)
+    start_table(page, "concerto", ["here", "gentle"], "little", deck="first-concerto", goal=1)
+    for _ in range(2):  # the offer, and the cards
+        asked(page)
+        assert_accessible(page)
+        make_a_move(page)
+    play_to_the_end(page)
     assert_accessible(page)
 
 
@@ -106,6 +124,8 @@ def test_cards_turn_without_motion_where_the_device_asks_for_that(open_page, wis
 
 @pytest.mark.needs_server("the site has a budget of its own")
 def test_the_script_and_style_that_playing_needs_are_small(page):
+    quick_game(page, "concerto")
+    play_to_the_end(page)
     files = page.evaluate(
         """() => performance.getEntriesByType("resource").map(({ name }) => name)
             .filter((name) => /[.](js|css)$/.test(name))"""

@@ -21,7 +21,7 @@ const keptChild = () => recall<Guest | null>("child", null);
 export const lastChild = (): Guest => keptChild() ?? lastPerson();
 
 /** Without their animal, which is their profile's to change. */
-export const keepChild = (child: Guest): void => remember("child", { ...child, animal: undefined });
+export const keepChild = (child: Guest) => remember("child", { ...child, animal: undefined });
 
 keepNames((renamed) => {
   const child = keptChild();

@@ -106,6 +106,7 @@ const person = (colour: number): Seat => ({
   kind: "person",
   level: null,
   colour,
+  animal: null,
   connected: true,
   stand_in: false,
 });

@@ -5,8 +5,8 @@ from typing import Any, Literal
 from fastapi import APIRouter, Request, Response
 
 from ricordo.engine.game import GameName
-from ricordo.engine.ready_decks import ready_decks
 from ricordo.engine.playing_cards import Match
+from ricordo.engine.ready_decks import ready_decks
 from ricordo.jobs.printing import make_pdf
 from ricordo.server.dependencies import Browser, TheSender, TheStore
 from ricordo.server.errors import refusals
