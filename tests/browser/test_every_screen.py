@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ricordo.texts.catalogue import Texts
+from tests.browser.crowding import settle
 from tests.browser.home import quick_game
 from tests.browser.looks import assert_accessible
 from tests.browser.playing import asked, make_a_move, play_to_the_end, start_table
@@ -21,6 +22,7 @@ ADDRESSES = [
     *("rules", "room", "room/cimbalom", "room/tango-quartet", "join", "nowhere", "table/x"),
 ]
 MOST_BYTES = 80_000
+PLACES = "(all) => all.map((one) => [one.className, one.getBoundingClientRect().toJSON()])"
 
 
 @pytest.mark.parametrize("device", [*DEVICES, TABLET])
@@ -120,6 +122,23 @@ def test_cards_turn_without_motion_where_the_device_asks_for_that(open_page, wis
     make_a_move(page)
     animation = page.locator(".cell .face").evaluate("face => getComputedStyle(face).animationName")
     assert (animation != "none") == moves
+
+
+def test_the_other_screens_style_changes_nothing_on_the_home_page_or_a_table(page):
+    def places():
+        settle(page)
+        return page.locator("main *").evaluate_all(PLACES)
+
+    start_table(page, "concerto", ["here", "here"])
+    table = page.url
+    for address, ready in [(table, ".sheet"), (table.split("#")[0] + "#/", ".unfinished")]:
+        page.goto(address)
+        page.reload()
+        page.locator(ready).wait_for()
+        page.evaluate("document.fonts.ready")
+        before = places()
+        page.add_style_tag(url="whole.css")
+        assert places() == before
 
 
 @pytest.mark.needs_server("the site has a budget of its own")

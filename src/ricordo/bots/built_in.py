@@ -80,7 +80,9 @@ class GentleBot(RememberingBot):
         cells = [move.removeprefix("flip ") for move in legal_moves if move.startswith("flip ")]
         known = self._seen.recall(view.grid, cells)
         idle = [cell for cell in cells if cell not in known or not _is_of_use(view, known[cell])]
-        return f"flip {self._current_dice().choice(idle or cells)}"
+        # A new card first, which helps the others. Then an old one, so that luck has no say.
+        safest = [cell for cell in idle if (cell in known) == bool(view.up)]
+        return f"flip {self._current_dice().choice(safest or idle or cells)}"
 
 
 def _is_of_use(view: View, card: str) -> bool:

@@ -47,7 +47,7 @@ export function LittleDoor() {
     </button>
   );
   return (
-    <Screen title={t("little.title")}>
+    <Screen title={t("little.title")} look="stack little-door">
       <div class="gates">
         {gate(
           "concentration",

@@ -80,7 +80,7 @@ function Player({ profile, onDrawn }: { profile: Profile; onDrawn(): void }) {
             <div class="columns">
               <div class="stack">
                 <Bests progress={progress} />
-                <a class="panel row to-album" href="#/album">
+                <a class="panel row album-link" href="#/album">
                   <Picture name="door-album" />
                   {t("album.title")}
                 </a>

@@ -30,7 +30,7 @@ export function Hand({ scene, view, onAbout }: Props) {
     return (
       <section class="hand wordless">
         <Avatar player={scene.seat(seat)} />
-        {lineUp}
+        {lineUp ?? <span class="waiting" />}
       </section>
     );
   }
