@@ -51,7 +51,7 @@ def test_a_game_is_played_by_clicks_to_its_final_score(window, watched_server, g
         """() => [...document.querySelectorAll(".final-score")]
             .map((score) => parseInt(score.textContent))"""
     )
-    assert shown == sorted(table["scores"], reverse=True)
+    assert shown == table["scores"]
     eventually(lambda: window.evaluate(_UNDRAWN) == 0)
     settle(window)
     assert crowding(window) == []

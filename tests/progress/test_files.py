@@ -95,8 +95,9 @@ def test_a_formula_cannot_hide_behind_a_semicolon():
     assert cells(progress_as_csv("Ada;=1+1", GAMES))[0]["player"] == "Ada;'=1+1"
 
 
-def test_the_csv_ends_with_the_rules_that_it_once_left_out():
+def test_later_columns_of_the_csv_come_last():
     pairs, *_, concert = cells(progress_as_csv("Ada", GAMES))
-    assert list(pairs)[-4:] == ["lucky_finds", "gentle", "turn_rule", "deck_name"]
+    added = ["gentle", "turn_rule", "deck_name", "seen_before", "day"]
+    assert list(pairs)[-6:] == ["lucky_finds", *added]
     assert (pairs["turn_rule"], concert["gentle"]) == ("again", "False")
     assert int(pairs["turns"]) == GAMES[0].turns

@@ -13,6 +13,7 @@ from typing import Any
 
 from ricordo.engine.errors import RicordoError
 from ricordo.engine.game import GameName
+from ricordo.engine.record import without_deal
 
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _VERSION = "1"
@@ -81,10 +82,12 @@ def daily_deal(game: GameName, day: date) -> Deal:
     return Deal(game, *_DAILY[game], _digits(day.toordinal(), _DAY_DIGITS))
 
 
-def fresh_deal(game: GameName, deck: str | None, options: Mapping[str, Any]) -> Deal:
-    """`options` are a game's own, with the defaults filled in."""
-    seed = "".join(secrets.choice(_DIGITS) for _ in range(_SECRET_DIGITS))
-    return Deal(game, deck, {name: options[name] for name in _CHOICES[game]}, seed)
+def fresh_deal(game: GameName, deck: str | None, options: Mapping[str, Any]) -> Deal | None:
+    """`options` are a game's own, with the defaults filled in. None if no code can name them."""
+    named = {name: value for name, value in without_deal(options).items() if name != "players"}
+    if not all(value in _CHOICES[game].get(name, ()) for name, value in named.items()):
+        return None
+    return Deal(game, deck, named, "".join(secrets.choice(_DIGITS) for _ in range(_SECRET_DIGITS)))
 
 
 def read_deal(typed: str) -> Deal:

@@ -157,10 +157,9 @@ async def deal(
     """`deck` is the id of a built-in deck, or of one that the browser `owner` has saved."""
     if deck is None or deck in ready_decks():
         plain = new_game(game, options, ready_decks().get(deck or ""))
-        if plain.players > 1:
-            return Dealt(plain)
-        fresh = fresh_deal(game, deck, plain.options)  # so that it can end with a challenge
-        return Dealt(game_of(fresh), fresh.code)
+        # A solo game gets a code, so that it can end with a challenge.
+        fresh = fresh_deal(game, deck, plain.options) if plain.players == 1 else None
+        return Dealt(game_of(fresh), fresh.code) if fresh else Dealt(plain)
     async with sender.turn():
         _, saved = await store.read(read_own_deck, owner, deck)
         dealt, size = await sender.run(deal_saved, game, options, saved)
