@@ -21,7 +21,7 @@ _FAULTS = """() => {
       }
     }
   });
-  apart(all(".table-bar, .player, .stage, .hand, .prompt"));
+  apart(all(".table-bar, .player, .shared-pile, .stage, .hand, .prompt"));
   apart(all(".prompt :is(p, .button)"));
   apart(all(".final :is(h2, li, .final-foot)"));
   apart(all(".sheet, .player, .prompt"));

@@ -95,3 +95,11 @@ def test_those_who_play_together_share_one_pile_with_no_digit(page, backend):
     expect(page.locator("[data-pile] .taken-pair")).to_have_count(2)
     expect(page.get_by_role("img", name="Together: 2 pairs")).to_be_visible()
     expect(page.locator(".players :is(button, .score)")).to_have_count(0)
+
+
+def test_the_stars_of_those_who_play_together_fit_every_screen(page):
+    start_table(page, "concerto", ("here", "here"), "together", deck="first-concerto", goal=5)
+    page.locator(".sheet").wait_for()
+    for size in TIGHT:
+        resize(page, *size)
+        assert (size, crowding(page)) == (size, [])

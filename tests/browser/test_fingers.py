@@ -53,6 +53,22 @@ def test_a_double_click_neither_keeps_an_ensemble_nor_uncovers_the_next_players(
     expect(page.locator(".sheet")).to_contain_text("For Ben only.")
 
 
+def test_a_small_child_s_slow_second_tap_turns_up_no_card(page, backend):
+    visit(page, "/little")
+    gate = page.get_by_role("button", name="Find the pairs")
+    gate.hover()
+    stop_clock(page)
+    page.mouse.down()
+    page.mouse.up()
+    until(page, lambda: page.clock.run_for(20) or page.locator(".cell:hover").count())
+    for pause, cards_up in [(650, 0), (1000, 1)]:
+        page.clock.run_for(pause)
+        page.mouse.down()
+        page.mouse.up()
+        expect(page.locator(".cell.up")).to_have_count(cards_up)
+    assert moves_made(backend, page) == 1
+
+
 def test_on_a_slow_line_a_quick_second_card_counts_and_a_third_does_not(page, live_server):
     line = Line(page)
     d.deal_six_cards(page, live_server)

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import home
 from tests.browser.ears import Ears
 from tests.browser.looks import assert_accessible
 from tests.browser.pictures import card_to_tap, hide_all_text, look_at_table, tap_picture
@@ -69,6 +70,31 @@ def test_the_pairs_grow_with_a_child_who_remembers(open_page):
         expect(page.locator("#outcome")).to_have_text("You found 3 pairs!")
         play_again(page)
     expect(page.locator(".cell")).to_have_count(8)
+
+
+def test_the_door_leads_out_for_good_and_the_same_picture_leads_back_to_the_game(page):
+    def enter():
+        page.get_by_role("button", name="Find the pairs").click()
+        page.locator(".board").wait_for()
+        return page.url
+
+    def leave():
+        page.locator(".table-bar a").click()
+
+    home.add_person(page, animal="Frog")
+    page.get_by_role("link", name="For the little ones").click()
+    first = enter()
+    leave()
+    page.get_by_label("Frog").check()
+    frogs = enter()
+    assert frogs != first
+    leave()
+    assert enter() == frogs
+    play_by_pictures(page)
+    play_again(page)
+    leave()
+    page.get_by_role("link", name="Back").click()
+    expect(page.locator(".unfinished li")).to_have_count(2)
 
 
 def test_the_album_holds_what_was_played_and_plays_it_again(open_page):

@@ -53,6 +53,13 @@ export function returnTo(path: string): void {
   else go(path, { replace: true });
 }
 
+/** For the click on a link that leaves this screen for good. */
+export const returningTo = (path: string) => (event: MouseEvent) => {
+  if (!isPlainClick(event)) return;
+  event.preventDefault();
+  returnTo(path);
+};
+
 /** Back calls `close` from now on. The result is to be called when the layer has gone. */
 export function addLayer(close: () => void): () => void {
   const layer = { close };

@@ -76,6 +76,24 @@ test("a new name renames a player, and another player's name seats that one", as
   expect([party(), faces(players)]).toEqual([["Bo frog"], ["Eva owl", "Bo frog"]]);
 });
 
+test("newcomers who give no name go by their animals, each with a profile", async () => {
+  sit(person("", 0, { animal: "bear" }));
+  for (const animal of ["pig", "pig"] as const) {
+    await savePerson(undefined, " ", animal);
+    await pass(0);
+  }
+  expect(party()).toEqual([" bear", "Pig pig", "Pig 2 pig"]);
+  expect(faces(players).slice(2)).toEqual(party());
+});
+
+test("nobody can take the name of another who is playing", async () => {
+  sit(person("Ada"), person("Bo", 1));
+  for (const was of [undefined, person("Bo", 1)]) {
+    await expect(savePerson(was, "ada ", "pig")).rejects.toThrow("name_is_playing");
+  }
+  expect([party(), faces(players)]).toEqual(Array(2).fill(["Ada owl", "Bo frog"]));
+});
+
 test("a table has one to six, each with a colour of their own", () => {
   const bot: Guest = { kind: "sharp", name: "", colour: 1 };
   const alone = { guests: [person("Ada", 1)], starter: 1 };

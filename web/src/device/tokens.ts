@@ -25,8 +25,8 @@ export function tokenToBe(request: unknown): string {
   return token;
 }
 
-export async function startTable(table: NewTable): Promise<void> {
-  sitDown(await createTable({ ...table, token: tokenToBe(table) }));
+export async function startTable(table: NewTable, { replace = false } = {}): Promise<void> {
+  sitDown(await createTable({ ...table, token: tokenToBe(table) }), { replace });
 }
 
 export const keptToken = (id: string) => recall<string | null>(`token.${id}`, null);

@@ -6,7 +6,7 @@ import { type Animal, LONGEST_NAME } from "../ui/players";
 import { Busy, Problem, useAction } from "../ui/work";
 import { AnimalChoice, Portrait } from "./Portrait";
 import { animalFor, asPlayer, type Guest, isNamesake } from "./party";
-import { savePerson } from "./seating";
+import { nameByDefault, savePerson } from "./seating";
 
 /** A name and an animal, for one of the party or for somebody new. */
 export function PersonDialog(props: { person: Guest; isNew?: boolean; onClose(): void }) {
@@ -18,9 +18,10 @@ export function PersonDialog(props: { person: Guest; isNew?: boolean; onClose():
   // A player who is called up by name comes with their own animal.
   const other = name.trim() && !isNamesake(typed, person) ? knownPlayer(name) : undefined;
   const animal = tapped ?? other?.animal ?? animalFor(person);
+  const was = isNew ? undefined : person;
   const save = (event: Event) => {
     event.preventDefault();
-    run(() => savePerson(isNew ? undefined : person, name, animal).then(onClose));
+    run(() => savePerson(was, name, animal).then(onClose));
   };
   return (
     <Dialog title={t(isNew ? "home.add_player" : "home.person")} onClose={onClose}>
@@ -31,6 +32,7 @@ export function PersonDialog(props: { person: Guest; isNew?: boolean; onClose():
             {t("home.name")}
             <input
               value={name}
+              placeholder={nameByDefault(was, animal)}
               maxLength={LONGEST_NAME}
               autocomplete="off"
               enterKeyHint="done"

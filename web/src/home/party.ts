@@ -146,7 +146,7 @@ export interface Plan {
 let choices = 0;
 address.watch(() => choices++);
 
-export async function startGame(party: Party, plan: Plan): Promise<void> {
+export async function startGame(party: Party, plan: Plan, { replace = false } = {}): Promise<void> {
   const choice = ++choices;
   const { guests, starter } = renamedParty(party, await checkNames());
   const profiles = await enrol(guests);
@@ -165,5 +165,5 @@ export async function startGame(party: Party, plan: Plan): Promise<void> {
       animal: animalFor(guest, guests),
     };
   });
-  await startTable({ ...plan, seats });
+  await startTable({ ...plan, seats }, { replace });
 }

@@ -1,6 +1,7 @@
 // What a tap on a face does to the party.
 
 import { useEffect } from "preact/hooks";
+import { ApiError } from "../api/errors";
 import { watchStored } from "../device/storage";
 import { useWatch } from "../observable";
 import {
@@ -10,7 +11,7 @@ import {
   renamePlayer,
   useKnownPlayers,
 } from "../progress/profiles";
-import { catalogue } from "../texts";
+import { catalogue, t } from "../texts";
 import { ANIMALS, type Animal } from "../ui/players";
 import {
   animalFor,
@@ -68,12 +69,35 @@ export function newcomer({ guests }: Party, known: Profile[]): Guest {
   return { kind: "here", name: "", colour: 0, animal };
 }
 
+const othersThan = (was: Guest | undefined): Guest[] =>
+  lastParty().guests.filter((guest) => isPerson(guest) && guest.colour !== was?.colour);
+
+/**
+ * What somebody who gives no name is called. Only one player can have none, so the others go by
+ * their animals, and have a progress and an album of their own too.
+ */
+export function nameByDefault(was: Guest | undefined, animal: Animal): string {
+  const isFree = (name: string) =>
+    !othersThan(was).some((other) => isNamesake(other, { ...other, name })) &&
+    (!knownPlayer(name) || (!!was && isNamesake(was, { ...was, name })));
+  if (isFree("")) return "";
+  const kind = t(`home.animal.${animal}`);
+  let name = kind;
+  for (let number = 2; !isFree(name); number++) name = `${kind} ${number}`;
+  return name;
+}
+
 /**
  * Gives one of the party's people a name and an animal, or with no `was`, adds a person. A new
  * name renames a player. The name of another player seats that one, since joining two is for good.
  */
 export async function savePerson(was: Guest | undefined, name: string, animal: Animal) {
-  const now: Guest = { kind: "here", name: name.trim(), colour: was?.colour ?? 0, animal };
+  const called = name.trim() || nameByDefault(was, animal);
+  const now: Guest = { kind: "here", name: called, colour: was?.colour ?? 0, animal };
+  const isNewName = !was || !isNamesake(was, now);
+  if (isNewName && othersThan(was).some((other) => isNamesake(other, now))) {
+    throw new ApiError("name_is_playing");
+  }
   const before = lastParty().guests;
   const sitter = before.find((guest) => isPerson(guest) && guest.colour === was?.colour);
   const profile = sitter && profileOf(sitter, before);

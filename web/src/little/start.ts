@@ -1,10 +1,12 @@
 // The two games behind the little ones' door, and whom a child plays them with.
 
 import { progressOf } from "../api/profiles";
+import { listTables } from "../api/tables";
 import type { GameName } from "../api/types";
 import { recall, remember } from "../device/storage";
-import { animalFor, type Guest, lastPerson, type Plan, startGame } from "../home/party";
+import { animalFor, type Guest, isNamesake, lastPerson, type Plan, startGame } from "../home/party";
 import { keepNames, knownPlayer, loadPlayers } from "../progress/profiles";
+import { go, route } from "../router";
 import { t } from "../texts";
 
 export const COMPANIES = ["gentle", "together", "alone"] as const;
@@ -44,18 +46,34 @@ export function guestsOf(child: Guest, company: Company): Guest[] {
   return [child, { kind: "here", name: t("little.grown_up"), colour, animal, isVisitor: true }];
 }
 
+/** A child who wandered off in mid-game finds that game behind the same picture. */
+async function unfinishedGame(guests: Guest[], game: GameName, mode: Plan["mode"]) {
+  const [child] = guests as [Guest];
+  return (await listTables()).find(
+    (table) =>
+      table.status === "playing" &&
+      table.game === game &&
+      table.mode === mode &&
+      table.seats.length === guests.length &&
+      table.mine.includes(0) &&
+      isNamesake(child, { ...child, name: table.seats[0]?.name ?? "" }),
+  );
+}
+
 export async function startLittle(child: Guest, game: GameName, company: Company): Promise<void> {
   const visit = location.hash;
   keepChild(child);
+  const guests = guestsOf(child, company);
+  const mode = company === "together" ? "together" : "little";
+  const unfinished = await unfinishedGame(guests, game, mode);
   const goal = company === "together" ? DUOS_TOGETHER : DUOS_TO_WIN;
   const options: Plan["options"] =
     game === "concerto"
       ? { deck: "first-concerto", goal, gentle: true }
       : { deck: "instruments-picture", pairs: await pairsFor(child) };
   if (location.hash !== visit) return;
-  const mode = company === "together" ? "together" : "little";
-  await startGame(
-    { guests: guestsOf(child, company), starter: child.colour },
-    { game, options, mode },
-  );
+  // The next game takes the place of the last, so that the door is always one step back.
+  const replace = route()[0] === "table";
+  if (unfinished) go(`/table/${unfinished.id}`, { replace });
+  else await startGame({ guests, starter: child.colour }, { game, options, mode }, { replace });
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { cameFrom, isPlainClick, returnTo } from "../router";
+import { cameFrom, returningTo } from "../router";
 import { t } from "../texts";
 import { Dialog } from "./Dialog";
 import { Icon, IconButton } from "./Icon";
@@ -53,13 +53,8 @@ export function Screen({ title, back = "/", look = "stack", children }: Props) {
 }
 
 function BackArrow({ to }: { to: string }) {
-  const leave = (event: MouseEvent) => {
-    if (!isPlainClick(event)) return;
-    event.preventDefault();
-    returnTo(to);
-  };
   return (
-    <a class="icon-button" href={`#${to}`} aria-label={t("ui.back")} onClick={leave}>
+    <a class="icon-button" href={`#${to}`} aria-label={t("ui.back")} onClick={returningTo(to)}>
       <Icon name="back" />
     </a>
   );

@@ -3,6 +3,9 @@ import { PACES, settings } from "../device/settings";
 
 /** The longest gap between the halves of a double tap, in milliseconds, whatever the pace. */
 const DOUBLE_TAP = 450;
+/** A small child's comes more slowly. */
+const SLOW_DOUBLE_TAP = 900;
+const FOR_SMALL_CHILDREN = "main.little, main.little-door";
 /** Nobody can aim at something sooner than this after it appears. */
 const TO_TAKE_AIM = 350;
 /** How far apart the two halves may land, in pixels. A finger strays further than a mouse. */
@@ -53,8 +56,10 @@ const looksOf = (control: Element): string =>
   `${control.getAttribute("aria-label") ?? control.textContent} ${control.parentElement?.childElementCount}`;
 const hasChangedSince = ({ changes, control }: Press): boolean =>
   changes !== surfaces.changes || !control.isConnected;
+const longestGap = (): number =>
+  document.querySelector(FOR_SMALL_CHILDREN) ? SLOW_DOUBLE_TAP : DOUBLE_TAP;
 const followsAtOnce = ({ at }: Press): boolean =>
-  isPerson() && performance.now() - Math.max(at, surfaces.changedAt) < DOUBLE_TAP;
+  isPerson() && performance.now() - Math.max(at, surfaces.changedAt) < longestGap();
 
 function pressOf(event: Event, by: string, x = 0, y = 0): Press {
   const control = controlAt(event);

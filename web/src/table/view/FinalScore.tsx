@@ -35,6 +35,8 @@ export function FinalScore({ session }: { session: Session }) {
   const onOneDevice = table.seats.every(
     ({ kind }, seat) => kind === "bot" || scene.held.includes(seat),
   );
+  // Alone, "again" could be taken for the same deal.
+  const playAgain = table.seats.length > 1 ? "table.again" : "table.again_anew";
   const news = {
     "lobby.takes_along": !table.next && !!token,
     "lobby.following": left !== null,
@@ -66,7 +68,7 @@ export function FinalScore({ session }: { session: Session }) {
                 aria-disabled={busy}
                 onClick={again}
               >
-                {t(table.next ? "table.join_rematch" : "table.again")}
+                {t(table.next ? "table.join_rematch" : playAgain)}
               </button>
             )}
             {token && (

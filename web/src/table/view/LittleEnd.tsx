@@ -9,6 +9,7 @@ import { Picture } from "../../ui/Picture";
 import { Avatar } from "../../ui/players";
 import { Problem, useAction } from "../../ui/work";
 import type { Scene } from "../scene";
+import { DoorOut } from "./DoorOut";
 
 /** The end of a little one's game: what they found, to tap and hear, and the way into the next. */
 export function LittleEnd({ scene }: { scene: Scene }) {
@@ -50,9 +51,7 @@ export function LittleEnd({ scene }: { scene: Scene }) {
       </div>
       <Problem error={error} />
       <div class="little-ways">
-        <a href="#/little" aria-label={t("little.title")}>
-          <Picture name="door-little" />
-        </a>
+        <DoorOut />
         {scene.held.length > 0 && (
           <button
             type="button"

@@ -3,9 +3,9 @@ import { isConcertoDeck, isMedia } from "../../cards/deck";
 import { changeSettings, settings } from "../../device/settings";
 import { t } from "../../texts";
 import { Icon, IconButton } from "../../ui/Icon";
-import { Picture } from "../../ui/Picture";
 import { shortcut, typed } from "../input/input";
 import type { Session } from "../link/session";
+import { DoorOut } from "./DoorOut";
 import type { Opened } from "./TableDialogs";
 
 const hasInstruments = (deck: Deck): boolean =>
@@ -21,9 +21,7 @@ export function TableBar({ session, open }: Props) {
   return (
     <div class="table-bar">
       {session.scene.isLittle ? (
-        <a class="icon-button" href="#/little" aria-label={t("little.title")}>
-          <Picture name="door-little" />
-        </a>
+        <DoorOut class="icon-button" />
       ) : (
         <ForReaders session={session} open={open} />
       )}
