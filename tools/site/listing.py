@@ -31,7 +31,7 @@ def with_listing(files: Files, languages: dict[str, str]) -> Files:
     )
     page = files["index.html"].decode()
     # The browser's own cache must not pair a new page with an old script.
-    page = re.sub(r'"(app\.\w+)"', lambda name: f'"{name[1]}?v={listed[name[1]][1]}"', page)
+    page = re.sub(r'"(\w+\.(?:js|css))"', lambda at: f'"{at[1]}?v={listed[at[1]][1]}"', page)
     page = page.replace("<title>", f"{head}<title>")
     worker = f"const LISTING = {listing};\n".encode() + files["sw.js"]
     return files | {"index.html": page.encode(), "sw.js": worker}

@@ -17,9 +17,10 @@ let hasFailed = false;
 
 /** The whole style sheet takes the place of the first, so that its rules keep their order. */
 function loadWholeStyle(): Promise<void> {
-  const first = document.querySelector<HTMLLinkElement>('link[href="app.css"]');
+  const first = document.querySelector<HTMLLinkElement>("link[data-whole]");
   if (!first) return Promise.resolve();
-  const whole = Object.assign(first.cloneNode() as HTMLLinkElement, { href: "whole.css" });
+  const whole = document.createElement("link");
+  Object.assign(whole, { rel: "stylesheet", href: first.dataset.whole });
   return new Promise((resolve, reject) => {
     whole.onload = () => resolve(first.remove());
     whole.onerror = () => {
