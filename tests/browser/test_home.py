@@ -101,6 +101,8 @@ def test_the_faces_that_were_tapped_sit_down_with_their_animals(page):
     home.name_first_player(page, "Anna", "Owl")
     home.add_person(page, "Ben", "Frog")
     home.tap_faces(page, "Ben", "Dolce", "Lento", "One more: Lento")
+    # The pocket saves a player once it has started.
+    until(page, lambda: "frog" in page.evaluate("localStorage['ricordo.players'] ?? ''"))
     page.reload()
     home.expect_party(page, "Anna", "Lento 2", "Lento 3")
     panel = home.open_choices(page, "concerto")
