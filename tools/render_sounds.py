@@ -35,8 +35,8 @@ def main(argv: list[str] | None = None) -> None:
     if arguments.audition:
         _audition(scores, arguments.font)
         return
-    arguments.out.mkdir(parents=True, exist_ok=True)
     for score, file in zip(scores, files, strict=True):
+        file.parent.mkdir(parents=True, exist_ok=True)
         render(score, arguments.font, file)
     _report(files)
 

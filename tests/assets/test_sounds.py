@@ -8,12 +8,13 @@ from importlib.resources import files
 from itertools import combinations, pairwise
 
 import pytest
+import soundfile
 
 from ricordo.texts.catalogue import catalogue, languages
 from tools.music.checks import clashes, consecutive_fifths, out_of_range
-from tools.music.meters import Reading, measure
+from tools.music.meters import Reading, measure, timbre, timbre_distance
 from tools.music.mixing import LOUDNESS
-from tools.music.performance import duration
+from tools.music.performance import duration, seconds
 from tools.music.scores import load_scores
 from tools.render_sounds import SOUNDS
 
@@ -24,6 +25,11 @@ CUES = [
     f"cue-{cue}"
     for cue in ("turn", "mistake", "pair", "flip", "joker", "action", "win", "well-played")
 ]
+SECOND = {name: f"practice/{name}-second" for name in INSTRUMENTS}
+SHARED = {name: f"practice/{name}-shared" for name in INSTRUMENTS}
+PRACTICE = [*SECOND.values(), *SHARED.values()]
+SOLOS = [*INSTRUMENTS, *PRACTICE]
+PITCHED = [name for name in INSTRUMENTS if name not in ("drum-kit", "congas")]
 SCORES = load_scores()
 
 
@@ -36,10 +42,24 @@ def players(name: str) -> Counter[str]:
     return Counter(part.voice.instrument for part in SCORES[name].parts)
 
 
+def rhythm(name: str) -> tuple[float, ...]:
+    score = SCORES[name]
+    return tuple(round(seconds(score, note.start), 2) for note in score.parts[0].lines[0].notes)
+
+
+def melody(name: str) -> list[int]:
+    return [note.keys[-1] for note in SCORES[name].parts[0].lines[0].notes]
+
+
+def opening(name: str) -> tuple[int, ...]:
+    return tuple(after - before for before, after in pairwise(melody(name)[:4]))
+
+
 def test_every_instrument_ensemble_and_cue_has_a_score_and_a_file_and_nothing_else_has():
-    wanted = sorted([*INSTRUMENTS, *ENSEMBLES, *CUES])
+    wanted = sorted([*SOLOS, *ENSEMBLES, *CUES])
     assert sorted(SCORES) == wanted
-    assert sorted(path.stem for path in SOUNDS.glob("*.mp3")) == wanted
+    found = (path.relative_to(SOUNDS).with_suffix("") for path in SOUNDS.rglob("*.mp3"))
+    assert sorted(path.as_posix() for path in found) == wanted
 
 
 def test_an_instrument_plays_alone_and_an_ensemble_on_exactly_its_instruments():
@@ -53,18 +73,41 @@ def test_no_cue_can_be_taken_for_a_card():
 
 
 def test_no_two_instruments_share_a_rhythm_and_a_tune():
-    def rhythm(name):
-        score = SCORES[name]
-        return [note.start / score.tempo for note in score.parts[0].lines[0].notes]
-
-    def opening(name):
-        tops = [note.keys[-1] for note in SCORES[name].parts[0].lines[0].notes[:4]]
-        return [after - before for before, after in pairwise(tops)]
-
     for one, other in combinations(INSTRUMENTS, 2):
         assert opening(one) != opening(other), (one, other)
         if INSTRUMENTS[one]["family"] == INSTRUMENTS[other]["family"]:
             assert rhythm(one) != rhythm(other), (one, other)
+
+
+@pytest.mark.parametrize("name", INSTRUMENTS)
+def test_an_instrument_has_three_different_phrases_in_one_voice(name):
+    phrases = (name, SECOND[name], SHARED[name])
+    assert len({part.voice for phrase in phrases for part in SCORES[phrase].parts}) == 1
+    assert len({rhythm(phrase) for phrase in phrases}) == 3
+    assert len({opening(phrase) for phrase in phrases}) == 3
+    assert len({(SOUNDS / f"{phrase}.mp3").read_bytes() for phrase in phrases}) == 3
+
+
+def test_the_shared_tune_has_one_rhythm_and_tempo_on_every_instrument():
+    assert len({(rhythm(name), duration(SCORES[name])) for name in SHARED.values()}) == 1
+
+
+@pytest.mark.parametrize("name", PITCHED)
+def test_the_shared_tune_is_at_one_pitch_or_an_octave_lower_where_that_is_out_of_reach(name):
+    tune = melody(SHARED["piano"])
+    in_reach = all(SCORES[name].parts[0].voice.can_play(key) for key in tune)
+    assert melody(SHARED[name]) == [key if in_reach else key - 12 for key in tune]
+
+
+def test_the_shared_tune_has_another_timbre_in_each_instruments_file():
+    heard = {name: timbre(soundfile.read(SOUNDS / f"{SHARED[name]}.mp3")[0]) for name in SHARED}
+    # Two performances on one instrument lie less than 1 dB apart.
+    alike = [
+        (one, other)
+        for one, other in combinations(heard, 2)
+        if timbre_distance(heard[one], heard[other]) < 2
+    ]
+    assert alike == []
 
 
 @pytest.mark.parametrize(
@@ -111,18 +154,22 @@ def test_every_sound_starts_at_once_and_fades_to_silence():
 
 
 def test_instruments_and_ensembles_are_equally_loud_and_a_mistake_is_softer():
-    levels = [reading(name).loudness for name in (*INSTRUMENTS, *ENSEMBLES)]
+    levels = [reading(name).loudness for name in (*SOLOS, *ENSEMBLES)]
     assert max(levels) - min(levels) < 0.5
     assert reading("cue-flip").loudness < reading("cue-mistake").loudness < min(levels) - 3
 
 
 def test_an_instrument_plays_for_two_seconds_at_most_and_an_ensemble_for_five_to_seven():
-    assert [name for name in INSTRUMENTS if not 1.5 <= reading(name).seconds <= 2] == []
+    assert [name for name in SOLOS if not 1.5 <= reading(name).seconds <= 2] == []
     assert [name for name in ENSEMBLES if not 5 <= reading(name).seconds <= 7] == []
 
 
-def test_all_sound_together_is_under_three_megabytes():
-    assert sum(path.stat().st_size for path in SOUNDS.iterdir()) < 3_000_000
+def test_all_sound_together_is_under_four_megabytes():
+    assert sum(path.stat().st_size for path in SOUNDS.rglob("*.*")) < 4_000_000
+
+
+def test_the_practice_phrases_fit_the_room_that_the_pocket_edition_has_for_them():
+    assert sum((SOUNDS / f"{name}.mp3").stat().st_size for name in PRACTICE) <= 600_000
 
 
 def test_the_soundfonts_notice_ships_with_the_sounds():

@@ -29,11 +29,26 @@ def tones(settings="", **parts):
         ("mix = { oboe = 0 }", {"flute": "C5/1"}, "no part 'oboe'"),
         ("speed = 3", {"flute": "C5/1"}, "no setting 'speed'"),
         ("", {}, "'parts' is missing"),
+        ("parts.flute = { octave = 0 }", {}, "flute has no 'tune'"),
+        ('tune = "C5/1"\nparts.flute = { up = 1 }', {}, "either 'octave' or 'strokes'"),
+        ('tune = "C5/2 D5"\nparts.congas.strokes.C5 = "low"', {}, "'D5' is not one of"),
     ],
 )
 def test_a_faulty_score_is_refused_with_the_reason(settings, parts, complaint):
     with pytest.raises(NotationError, match=complaint):
         score(settings, **parts)
+
+
+def test_a_part_plays_the_tune_in_its_own_octave_or_on_its_own_drums():
+    arranged = score("""
+        tune = "f ^D4 Bb3/8.> (C4/16 F#4/4) C4+F#4/2"
+        parts.cello = { octave = -1 }
+        parts.congas.strokes = { Bb3 = "low", C4 = "high", D4 = "high", "F#4" = "slap" }
+    """)
+    assert arranged == score(
+        cello="f ^D3 Bb2/8.> (C3/16 F#3/4) C3+F#3/2",
+        congas="f ^high low/8.> (high/16 slap/4) high+slap/2",
+    )
 
 
 def test_a_note_below_the_lowest_string_is_found():

@@ -3,7 +3,7 @@ import shutil
 import numpy as np
 import pytest
 
-from tools.music.meters import amplitude, cents_off, measure
+from tools.music.meters import amplitude, cents_off, measure, timbre, timbre_distance
 from tools.music.mixing import CEILING, LOUDNESS, limit
 from tools.music.synth import RATE
 from tools.render_sounds import FONT, main
@@ -30,6 +30,12 @@ def test_the_tuner_hears_a_quarter_tone():
     assert cents_off(sine(440 * 2 ** (50 / 1200)), key=69) == pytest.approx(50, abs=1)
 
 
+def test_timbre_changes_with_an_overtone_and_not_with_loudness():
+    plain = timbre(sine(440))
+    assert timbre_distance(plain, timbre(0.1 * sine(440))) < 0.01
+    assert timbre_distance(plain, timbre(sine(440) + 0.1 * sine(1320))) > 5
+
+
 def test_an_unknown_sound_is_named():
     with pytest.raises(SystemExit, match="no score for kazoo"):
         main(["kazoo"])
@@ -49,6 +55,13 @@ def test_measuring_names_a_file_that_is_not_there(tmp_path):
 def test_a_score_is_rendered_at_the_common_loudness(tmp_path):
     main(["fanfare", "--out", str(tmp_path)])
     assert measure(tmp_path / "fanfare.mp3").loudness == pytest.approx(LOUDNESS, abs=0.3)
+
+
+@needs_the_studio
+def test_a_practice_phrase_is_rendered_into_its_folder_at_its_own_bit_rate(tmp_path):
+    main(["practice/oboe-shared", "--out", str(tmp_path)])
+    file = tmp_path / "practice" / "oboe-shared.mp3"
+    assert file.stat().st_size * 8 / measure(file).seconds == pytest.approx(48_000, rel=0.1)
 
 
 @needs_the_studio

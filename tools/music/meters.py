@@ -1,4 +1,4 @@
-"""Measures sound: loudness, peak, onset and tuning."""
+"""Measures sound: loudness, peak, onset, tuning and timbre."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pyloudnorm
 import soundfile
-from scipy.signal import resample_poly
+from scipy.signal import resample_poly, welch
 
 from tools.music.synth import RATE, Samples
 
@@ -61,3 +61,16 @@ def cents_off(samples: Samples, key: int) -> float:
     cents = 1200 * np.log2(ratio / np.clip(np.round(ratio), 1, 4))
     near = np.abs(cents) < 150
     return float(np.average(cents[near], weights=power[near]))
+
+
+def timbre(samples: Samples) -> Samples:
+    """Each third of an octave's share of the power from 100 to 6400 Hz, in decibels."""
+    hertz, power = welch(samples, RATE, nperseg=4096)
+    bands, _ = np.histogram(hertz, np.geomspace(100, 6400, 19), weights=power)
+    # Without a floor, the noise in empty bands would count as a difference.
+    return np.asarray(10 * np.log10(np.maximum(bands / bands.sum(), 1e-5)))
+
+
+def timbre_distance(one: Samples, other: Samples) -> float:
+    """The root mean square difference of two timbres, in decibels."""
+    return float(np.sqrt(np.mean((one - other) ** 2)))

@@ -16,7 +16,6 @@ from tools.music.synth import RATE, Samples, record
 
 LOUDNESS = -19.0  # LUFS
 CEILING = -2.5  # dB; MP3 coding adds a little to the peaks
-KILOBITS = 56
 _LIMITER_WINDOW = RATE // 80
 
 
@@ -26,7 +25,7 @@ def render(score: Score, font: Path, target: Path) -> None:
     gain = goal - loudness(samples)
     # The limiter and the encoder both take loudness away, so aim again by the decoded file.
     for _ in range(4):
-        _encode(limit(samples * amplitude(gain)), target)
+        _encode(limit(samples * amplitude(gain)), score.kilobits, target)
         error = goal - measure(target).loudness
         if abs(error) < 0.1:
             break
@@ -61,10 +60,10 @@ def _trim(samples: Samples, tail: float) -> Samples:
     return trimmed
 
 
-def _encode(samples: Samples, target: Path) -> None:
+def _encode(samples: Samples, kilobits: int, target: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "mix.wav")
         soundfile.write(source, samples, RATE, subtype="PCM_24")
-        options = ["--quiet", "--noreplaygain", "-q", "2", "-m", "m", "-b", str(KILOBITS)]
+        options = ["--quiet", "--noreplaygain", "-q", "2", "-m", "m", "-b", str(kilobits)]
         rate = ["--resample", str(RATE / 1000)]
         subprocess.run(["lame", *options, *rate, str(source), str(target)], check=True)

@@ -79,6 +79,16 @@ def read_line(text: str, bar_length: Fraction, strokes: Mapping[str, int] | None
     return Line(reader.finish(), len(bars))
 
 
+def in_octave(text: str, octave: int) -> str:
+    """The same line, so many octaves higher."""
+    return _PITCH.sub(lambda pitch: f"{pitch[1]}{pitch[2]}{int(pitch[3]) + octave}", text)
+
+
+def on_drums(text: str, strokes: Mapping[str, str]) -> str:
+    """The same line, with a stroke in place of each pitch."""
+    return _PITCH.sub(lambda pitch: strokes.get(pitch[0], pitch[0]), text)
+
+
 @dataclass
 class _Reader:
     strokes: Mapping[str, int]

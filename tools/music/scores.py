@@ -3,18 +3,20 @@
 import re
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from tools.music.notation import Line, NotationError, Note, key_of, read_line
+from tools.music.notation import Line, NotationError, Note, in_octave, key_of, on_drums, read_line
 
 HERE = Path(__file__).parent
+_SCORES = HERE / "scores"
 DRUM_BANK = 128
 ACCOMPANIMENT_LEVEL = -5.0
-_SETTINGS = {"meter", "tempo", "swing", "slowing", "tail", "level", "voices", "mix", "parts"}
+_SCORE_SETTINGS = {"meter", "tempo", "swing", "slowing", "tail", "level", "kilobits"}
+_PART_SETTINGS = {"voices", "mix", "tune", "parts"}
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,7 @@ class Score:
     slowing: float = 0.0
     tail: float = 0.45
     level: float = 0.0
+    kilobits: int = 56
 
     @property
     def bar_length(self) -> Fraction:
@@ -88,10 +91,13 @@ def voices() -> dict[str, Voice]:
 
 
 def load_scores() -> dict[str, Score]:
-    """Every score, by the name of its sound file."""
+    """Every score, by the name of its sound file. The files lie in the same folders as these."""
     scores: dict[str, Score] = {}
-    for path in sorted((HERE / "scores").glob("*.toml")):
-        scores |= read_scores(path.read_text(encoding="utf-8"))
+    for path in sorted(_SCORES.rglob("*.toml")):
+        folder = path.parent.relative_to(_SCORES)
+        for name, score in read_scores(path.read_text(encoding="utf-8")).items():
+            sound = (folder / name).as_posix()
+            scores[sound] = replace(score, id=sound)
     return scores
 
 
@@ -109,7 +115,7 @@ def read_scores(text: str) -> dict[str, Score]:
 
 
 def _read_score(name: str, table: dict[str, Any]) -> Score:
-    if unknown := table.keys() - _SETTINGS:
+    if unknown := table.keys() - _SCORE_SETTINGS - _PART_SETTINGS:
         raise NotationError(f"there is no setting {min(unknown)!r}")
     if missing := {"meter", "tempo", "parts"} - table.keys():
         raise NotationError(f"{min(missing)!r} is missing")
@@ -118,7 +124,7 @@ def _read_score(name: str, table: dict[str, Any]) -> Score:
     parts = tuple(_read_part(part, table) for part in table["parts"])
     if len({line.bars for part in parts for line in part.lines}) != 1:
         raise NotationError("the lines differ in their number of bars")
-    settings = {key: table[key] for key in table.keys() - {"voices", "mix", "parts"}}
+    settings = {key: table[key] for key in table.keys() & _SCORE_SETTINGS}
     return Score(id=name, parts=parts, **settings)
 
 
@@ -129,6 +135,8 @@ def _read_part(name: str, score: dict[str, Any]) -> Part:
     if voice is None or voice.instrument != instrument:
         raise NotationError(f"{name} has no voice {voice_name!r}")
     written = score["parts"][name]
+    if isinstance(written, dict):
+        written = _arranged(name, written, score)
     texts = [written] if isinstance(written, str) else written
     bar_length = 4 * Fraction(score["meter"])
     try:
@@ -136,3 +144,14 @@ def _read_part(name: str, score: dict[str, Any]) -> Part:
     except NotationError as error:
         raise NotationError(f"{name}, {error}") from None
     return Part(name, voice, lines, score.get("mix", {}).get(name, ACCOMPANIMENT_LEVEL))
+
+
+def _arranged(name: str, arrangement: dict[str, Any], score: dict[str, Any]) -> str:
+    """The score's ``tune`` as this part plays it."""
+    if "tune" not in score:
+        raise NotationError(f"{name} has no 'tune' to play")
+    if arrangement.keys() == {"octave"}:
+        return in_octave(score["tune"], arrangement["octave"])
+    if arrangement.keys() == {"strokes"}:
+        return on_drums(score["tune"], arrangement["strokes"])
+    raise NotationError(f"{name} needs either 'octave' or 'strokes'")

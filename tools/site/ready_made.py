@@ -34,7 +34,7 @@ def language_codes() -> dict[str, str]:
 
 
 def sounds_and_icons() -> Files:
-    patterns = ("sounds/*.mp3", "sounds/parts.json", "pictures/icon*")
+    patterns = ("sounds/**/*.mp3", "sounds/parts.json", "pictures/icon*")
     files = [file for pattern in patterns for file in _ASSETS.glob(pattern)]
     return {file.relative_to(_ASSETS).as_posix(): file.read_bytes() for file in files}
 
