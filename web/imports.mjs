@@ -14,6 +14,7 @@ const ORDER = [
   "elsewhere.ts",
   "lobby/",
   "train/",
+  "learn/",
   "daily/",
   "album/",
   "little/",

@@ -2,6 +2,7 @@
 
 from functools import cache
 from importlib.resources import files
+from pathlib import Path
 from zlib import adler32
 
 _NOTE = """(() => {
@@ -47,8 +48,8 @@ _VOICES = """(voices) => {
 
 @cache
 def _sound_names():
-    sounds = (files("ricordo.assets") / "sounds").iterdir()
-    return {adler32(file.read_bytes()): file.name.removesuffix(".mp3") for file in sounds}
+    sounds = Path(str(files("ricordo.assets") / "sounds")).rglob("*.mp3")
+    return {adler32(file.read_bytes()): file.stem for file in sounds}
 
 
 class Ears:

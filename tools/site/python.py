@@ -20,13 +20,14 @@ LIBRARIES = (
     *("alembic", "mako", "markupsafe", "sqlalchemy"),
     *("annotated-doc", "anyio", "fastapi", "idna", "opentelemetry-api", "starlette"),
     *("annotated-types", "pydantic", "typing-extensions", "typing-inspection"),
-    *("babel", "chardet", "segno", "tomli-w"),
+    *("babel", "chardet", "fsrs", "segno", "tomli-w"),
 )
 _UNUSED_IN_LIBRARIES = re.compile(
     r"\.\./|.*(?<!emscripten)\.(so|pyd|pyc|pyi|pxd|typed|md|yaml)$|[^/]*\.dist-info/"
     r"|(sqlalchemy|alembic|mako)/testing/|alembic/templates/|mako/ext/"
     r"|sqlalchemy/(orm/|ext/(?!__init__|compiler)|dialects/(mssql|mysql|oracle)/)"
     r"|pydantic/(v1/|mypy)|babel/(messages/|.*\.dat$)|fastapi/\.agents/|anyio/_backends/_trio"
+    r"|fsrs/optimizer"
 )
 _UNUSED_IN_STANDARD = re.compile(
     r"(unittest|xmlrpc|wsgiref|_pyrepl|__phello__|dbm|xml/dom)/"

@@ -32,6 +32,8 @@ const SCREENS = new Map<string, ComponentType<{ path: string[] }>>([
   ["progress", later("ProgressScreen", "nav.progress")],
   ["backup", later("BackupScreen", "pocket.backup")],
   ["train", later("TrainScreen", "nav.train")],
+  ["learn", later("LearnScreen", "learn.title")],
+  ["lessons", later("LessonsScreen", "lessons.title")],
   ["decks", later("DecksScreen", "nav.decks")],
   ["print", later("PrintScreen", "nav.print")],
 ]);

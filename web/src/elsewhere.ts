@@ -9,6 +9,8 @@ export { DecksScreen } from "./decks/DecksScreen";
 export { MusicRoom, RoomScreen } from "./guide/MusicRoom";
 export { Rules, RulesScreen } from "./guide/Rules";
 export { NewGameScreen } from "./home/NewGame";
+export { LearnScreen } from "./learn/LearnScreen";
+export { LessonsScreen } from "./learn/LessonsScreen";
 export { LittleDoor } from "./little/LittleDoor";
 export { RecoverScreen, SeatScreen } from "./lobby/Claim";
 export { JoinScreen } from "./lobby/Join";

@@ -18,6 +18,7 @@ from ricordo.engine.errors import RicordoError
 from ricordo.engine.game import Game as Dealt
 from ricordo.engine.record import replay
 from ricordo.jobs.decks import CheckedDeck, check_sent
+from ricordo.progress.cards.answers import Answer
 from ricordo.progress.files import read_progress
 from ricordo.review.record_file import read_json
 from ricordo.store import codes
@@ -70,6 +71,11 @@ def check_results(
             moved = result.model_copy(update={"table": table, "setting": setting})
             rows.append(ResultRow.of(moved, played_at))
     return rows
+
+
+def check_answers(content: bytes, where: str) -> list[Answer]:
+    with _at(where):
+        return read_progress(content).answers
 
 
 def check_games(

@@ -6,6 +6,7 @@ from typing import Any
 
 from ricordo.decks.media import media_names
 from ricordo.engine.deck_data import deck_from_data
+from ricordo.progress.cards.answers import Answer
 from ricordo.progress.files import progress_as_json
 from ricordo.progress.results import Result
 
@@ -19,6 +20,10 @@ def pack_games(games: Sequence[dict[str, Any]]) -> list[tuple[bytes, list[str]]]
         )
         for game in games
     ]
+
+
+def pack_answers(name: str, answers: Sequence[Answer]) -> bytes:
+    return progress_as_json(name, [], answers=answers)
 
 
 def pack_results(name: str, stored: Sequence[str]) -> bytes:

@@ -18,7 +18,7 @@ from ricordo.jobs.decks import CheckedDeck
 from ricordo.jobs.sender import Sender
 from ricordo.refusals import ConflictError
 from ricordo.runtime import Pool
-from ricordo.store import decks, media, profiles, results, seen_deals
+from ricordo.store import answers, decks, media, profiles, results, seen_deals
 from ricordo.store.kin import is_unique, kin_of
 from ricordo.store.profiles import Profile
 from ricordo.tables.registry import Registry
@@ -33,7 +33,7 @@ async def restore(
     room: Room,
     is_pocket: bool,
 ) -> dict[str, int]:
-    """How many players, games and decks came. What can come does, before a refusal is raised."""
+    """How many things of each kind came. What can come does, before a refusal is raised."""
     async with sender.turn(long=True) as lane:
         found = await sender.run(survey, file)
         here = await registry.store.read(read_here, browser)
@@ -44,6 +44,7 @@ async def restore(
             with work.step():
                 await _restore_player(work, player, room)
                 await _restore_seen(work, player)
+                await _restore_answers(work, player)
         matched = match_ids([deck.id for deck, _ in found.decks], here.decks, browser)
         for deck, place in found.decks:
             with work.step():
@@ -52,7 +53,7 @@ async def restore(
         await _restore_results(work, sittings)
     if work.refusal:
         raise work.refusal
-    counts = {"players": work.new_players, "decks": work.new_decks}
+    counts = {"players": work.new_players, "decks": work.new_decks, "answers": work.new_answers}
     return counts | {"games": len(work.new_games)}
 
 
@@ -77,6 +78,16 @@ async def _restore_seen(work: Restore, player: Player) -> None:
     for batch in batches(sorted(set(player.seen_deals) - known), len, count=200):
         work.sender.charge(len(batch) * seen_deals.ROW_BYTES)
         await work.store.write(seen_deals.add_seen, profile_id, batch)
+
+
+async def _restore_answers(work: Restore, player: Player) -> None:
+    profile_id = work.players[player.id].id
+    known = {answer.id for answer in await work.store.read(answers.read_answers, profile_id)}
+    for place in work.found.answers[player.id]:
+        given = await work.sender.run(checking.check_answers, await work.read(place), place.name)
+        for batch in batches((one for one in given if one.id not in known), len, count=200):
+            work.sender.charge(len(batch) * answers.ROW_BYTES)
+            work.new_answers += await work.store.write(answers.add_answers, profile_id, batch)
 
 
 async def _restore_deck(

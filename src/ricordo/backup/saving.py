@@ -12,7 +12,7 @@ from ricordo.backup.limits import batches, too_big
 from ricordo.backup.shapes import CONTENTS, FORMAT, KIND, media_path
 from ricordo.jobs.sender import Sender
 from ricordo.runtime import Pool
-from ricordo.store import deck_names, decks, media, profiles, results, seen_deals, tables
+from ricordo.store import answers, deck_names, decks, media, profiles, results, seen_deals, tables
 from ricordo.store.database import Store
 from ricordo.store.records import record_of
 from ricordo.store.rows import OVER
@@ -20,6 +20,7 @@ from ricordo.store.whole_tables import OwnTable, list_own
 
 _MOVES_A_PART = 3_000  # a part is restored in one transaction, which moves must wait for
 _RESULTS_A_PART = 200
+_ANSWERS_A_PART = 5_000
 
 Files = AsyncIterator[dict[str, bytes]]
 
@@ -64,8 +65,15 @@ class _Saving:
                 yield {
                     parts[-1]: await self._sender.run(packing.pack_results, profile.name, stored)
                 }
+            answered: list[str] = []
+            given = await store.read(answers.read_answers, profile.id)
+            for some in batches(given, lambda answer: 0, count=_ANSWERS_A_PART):
+                answered.append(f"players/{profile.id}-answers-{len(answered) + 1}.json")
+                yield {
+                    answered[-1]: await self._sender.run(packing.pack_answers, profile.name, some)
+                }
             more = {"used_at": used.get(profile.id, 0), "progress": parts, "seen_deals": seen}
-            self._lists["players"].append(vars(profile) | more)
+            self._lists["players"].append(vars(profile) | more | {"answers": answered})
 
     async def _decks(self) -> Files:
         store, browser = self._store, self._browser

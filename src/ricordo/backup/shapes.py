@@ -37,6 +37,7 @@ class Player(BaseModel):
     progress: Many[Part]
     animal: Animal | None = None
     seen_deals: SeenDeals = Field(default_factory=list)
+    answers: Many[Part] = Field(default_factory=list)
 
 
 class SavedDeck(BaseModel):

@@ -45,7 +45,7 @@ class Restore:
         self.tables = {kin: table.id for kin, table in here.tables.items()}
         self.unfinished = {kin for kin, table in here.tables.items() if table.status not in OVER}
         self.own_decks = set(here.decks)
-        self.new_players = self.new_decks = 0
+        self.new_players = self.new_decks = self.new_answers = 0
         self.new_games: set[str] = set()
         self.refusal: RicordoError | None = None  # the first
         self._file, self._threads = file, threads

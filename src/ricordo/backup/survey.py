@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from hashlib import sha256
+from itertools import chain
 from typing import IO, Any, NamedTuple
 
 from ricordo.backup import limits
@@ -44,6 +45,7 @@ class Survey:
     decks: list[tuple[SavedDeck, Place]]
     games: list[tuple[Place, list[GameHead]]]
     media: dict[str, Place]
+    answers: dict[str, list[Place]]  # by player
 
 
 def survey(file: IO[bytes]) -> Survey:
@@ -56,7 +58,8 @@ def survey(file: IO[bytes]) -> Survey:
     progress = [[archive.find(part) for part in player.progress] for player in contents.players]
     for name, place in media.items():
         _check_media(name, place.read(file))
-    for _, place in decks:
+    answers = {one.id: [*map(archive.find, one.answers)] for one in contents.players}
+    for place in [*(place for _, place in decks), *chain(*answers.values())]:
         place.read(file)
     games, count = [], 0
     for place in game_parts:
@@ -71,7 +74,7 @@ def survey(file: IO[bytes]) -> Survey:
             if (count := count + len(parts[-1][1])) > limits.MOST_RESULTS:
                 raise too_big()
         players.append((player, parts))
-    return Survey(players, decks, games, media)
+    return Survey(players, decks, games, media, answers)
 
 
 def _opened(file: IO[bytes]) -> Unpacker:

@@ -8,7 +8,7 @@ from ricordo.engine.grid import Cell
 from ricordo.engine.views import ConcentrationView
 from ricordo.solver import solve
 
-_HOLD_BACK_FROM = 2  # how many cards a fading memory wants to know before it stops gambling
+HOLD_BACK_FROM = 2  # how many cards a fading memory wants to know before it stops gambling
 
 
 def choose_flip(
@@ -38,6 +38,6 @@ def _should_hold_back(view: ConcentrationView, memory: Memory, known: int, unkno
     if len(view.scores) == 1 or known >= pairs:
         return False
     if memory.fades:
-        return known >= _HOLD_BACK_FROM
+        return known >= HOLD_BACK_FROM
     # Exact for two players and one partner a card. On other tables it is only a good guide.
     return solve(pairs, known, turns=view.turns, passing=False).move == "known"

@@ -19,10 +19,10 @@ _SAMPLE = 20  # enough ensembles to price a turn, however large a home-made deck
 def choose_ensemble(position: Position) -> str:
     view = position.view
     offer = [view.ensemble(name) for name in view.offer]
-    turns = {one.id: _turns(position, one) + _wait(position, one) for one in offer}
+    turns = {one.id: turns_for(position, one) for one in offer}
     if len(view.scores) == 1:  # alone, the aim is few turns
         return min(offer, key=lambda ensemble: (turns[ensemble.id], -ensemble.points)).id
-    price = _price_of_a_turn(position)
+    price = price_of_a_turn(position)
     best_other = max(view.scores[: position.seat] + view.scores[position.seat + 1 :])
     lead = view.scores[position.seat] - best_other
 
@@ -40,7 +40,12 @@ def choose_ensemble(position: Position) -> str:
     return max(offer, key=prospects if position.is_last_ensemble else gain).id
 
 
-def _price_of_a_turn(position: Position) -> float:
+def turns_for(position: Position, ensemble: Ensemble) -> float:
+    return _turns(position, ensemble) + _wait(position, ensemble)
+
+
+def price_of_a_turn(position: Position) -> float:
+    """In points."""
     sample = position.to_come[:_SAMPLE]
     points = fmean(ensemble.points for ensemble in sample)
     return _HASTE * points / fmean(_turns(position, ensemble) for ensemble in sample)

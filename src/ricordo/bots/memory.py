@@ -65,12 +65,12 @@ class Memory:
         self._clock += 1
         earlier = self._traces.get(cell)
         rehearsals = min(earlier.rehearsals + 1, MOST_REHEARSALS) if earlier else 0
-        draw = self._luck.random()
+        draw = self._draw()
         share = (draw / (1 - draw)) ** (1 / STEEPNESS)
         clear_for = share * self._strength(rehearsals) if self.fades else math.inf
         if earlier:  # another look never does harm
             clear_for = max(clear_for, earlier.seen_at + earlier.clear_for - self._clock)
-        self._traces[cell] = _Trace(card, self._clock, rehearsals, clear_for, self._luck.random())
+        self._traces[cell] = _Trace(card, self._clock, rehearsals, clear_for, self._draw())
         if self._marks.get(cell):
             self._held.add(cell)
 
@@ -106,6 +106,9 @@ class Memory:
         if trace is None:
             return 1.0
         return (self._clock - trace.seen_at) / self._strength(trace.rehearsals)
+
+    def _draw(self) -> float:
+        return self._luck.random()
 
     def _strength(self, rehearsals: int) -> float:
         return self.half_life * (1 + REHEARSAL * rehearsals)

@@ -48,7 +48,15 @@ def choose_silence(position: Position) -> str:
 
 
 def worth_freezing(position: Position) -> Cell | None:
-    """The card that the others would miss most, of those that we can finish without."""
+    found = best_to_freeze(position)
+    return found[0] if found else None
+
+
+def best_to_freeze(position: Position) -> tuple[Cell, float] | None:
+    """The card that the others would miss most, of those that we can finish without, and how much.
+
+    Taking the last card that a leader could finish with counts for about a half.
+    """
     view = position.view
     harm: dict[Cell, float] = {}
     for seat, ensemble in position.others.items():
@@ -62,5 +70,5 @@ def worth_freezing(position: Position) -> Cell | None:
                 harm[cell] = harm.get(cell, 0) + threat * (closer + _LATER * position.demand(card))
     for cell in sorted(harm, key=harm.__getitem__, reverse=True):
         if cell not in position.plan or position.plan_without(cell):
-            return cell
+            return cell, harm[cell]
     return None

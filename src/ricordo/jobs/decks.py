@@ -15,6 +15,7 @@ from ricordo.engine.deck_data import Deck, deck_from_data
 from ricordo.engine.game import Game
 from ricordo.engine.pairs import PairsDeck
 from ricordo.engine.record import new_game
+from ricordo.jobs.learning import Learner, deal_weakest
 from ricordo.store.deck_summary import DeckSummary
 from ricordo.texts.catalogue import Texts, best_language
 
@@ -97,12 +98,16 @@ def examine(
     return warnings, side_languages(deck) if isinstance(deck, PairsDeck) else ("", "")
 
 
-def deal_saved(name: str, options: dict[str, Any], saved: str) -> tuple[Game, int]:
+def deal_saved(
+    name: str, options: dict[str, Any], saved: str, learner: Learner | None = None
+) -> tuple[Game, int]:
     """The game, and the size of the part of the deck that it was dealt."""
     from ricordo.decks.languages.sides import with_languages
 
     deck = deck_from_data(json.loads(saved))
-    game = new_game(name, options, with_languages(deck) if isinstance(deck, PairsDeck) else deck)
+    if isinstance(deck, PairsDeck):
+        deck = with_languages(deck)
+    game = deal_weakest(name, options, deck, learner) if learner else new_game(name, options, deck)
     return game, len(json.dumps(game.deck and game.deck.to_data()))
 
 

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 from ricordo.deals.codes import read_deal
 from ricordo.engine.record import GAMES
 from ricordo.progress import files
+from ricordo.progress.cards.answers import Answer
 from ricordo.progress.deck_names import latest_names, with_name
 from ricordo.progress.even_match import Played, span_for_rival
 from ricordo.progress.repeats import with_repeats_marked
@@ -76,15 +77,17 @@ def export_progress(
     form: str,
     decks: Mapping[str, str] | None = None,
     seen: Sequence[str] = (),
+    answers: Sequence[Answer] = (),
 ) -> bytes:
     names, found = latest_names(stored, decks or {}), map(Result.model_validate_json, stored)
     results = (with_name(result, names) for result in with_repeats_marked(found))
     if form == "csv":
         return files.progress_as_csv(name, results)
-    return files.progress_as_json(name, results, seen)
+    return files.progress_as_json(name, results, seen, answers)
 
 
-def import_progress(upload: IO[bytes]) -> tuple[str, list[ResultRow], list[str]]:
-    """The name, the results, and the deals that were seen and have none."""
+def import_progress(upload: IO[bytes]) -> tuple[str, list[ResultRow], list[str], list[Answer]]:
+    """The name, the results, the deals that were seen and have none, and the answers."""
     file = files.read_progress(upload.read())
-    return file.name, [ResultRow.of(result) for result in file.games], file.seen_deals
+    rows = [ResultRow.of(result) for result in file.games]
+    return file.name, rows, file.seen_deals, file.answers

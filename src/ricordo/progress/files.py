@@ -8,9 +8,10 @@ from collections.abc import Iterable, Sequence
 from datetime import UTC
 from typing import Annotated, TypeVar
 
-from pydantic import Field, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from ricordo.engine.errors import RicordoError
+from ricordo.progress.cards.answers import MOST_ANSWERS, Answer, DatedReply
 from ricordo.progress.results import DealId, PlayerName, Result, Stored
 from ricordo.review.record_file import PROGRESS_KIND, read_json
 
@@ -20,7 +21,7 @@ MOST_SEEN = 20_000
 SeenDeals = Annotated[list[DealId], Field(max_length=MOST_SEEN, fail_fast=True)]
 
 _LONGEST_GAME = 2**20  # characters; a real one has a few thousand
-_Model = TypeVar("_Model", bound=Stored)
+_Model = TypeVar("_Model", bound=BaseModel)
 
 _SETTING = ("game", "mode", "deck", "level", "goal", "pairs", "match", "preview")
 # Later columns go last, so that a sheet built on an earlier export still fits.
@@ -36,6 +37,7 @@ class ProgressFile(Stored):
     name: PlayerName
     games: list[Result]
     seen_deals: SeenDeals = Field(default_factory=list)  # those that have no result
+    answers: list[Answer] = Field(default_factory=list)
 
 
 def read_progress(content: bytes) -> ProgressFile:
@@ -51,11 +53,16 @@ def read_progress(content: bytes) -> ProgressFile:
     games = data.get("games")
     if not isinstance(games, list):
         raise _damaged("games", "it must be a list")
-    file = _checked(ProgressFile, data | {"games": []})
+    answers = data.get("answers", [])
+    if not isinstance(answers, list) or len(answers) > 2 * MOST_ANSWERS:
+        raise _damaged("answers", f"it must be a list of at most {2 * MOST_ANSWERS}")
+    file = _checked(ProgressFile, data | {"games": [], "answers": []})
     # One at a time, so that the first fault ends the work, and no game is held in two forms.
     for number, game in enumerate(games):
         games[number] = _checked(Result, game, "games", number)
-    return file.model_copy(update={"games": games})
+    for number, answer in enumerate(answers):
+        answers[number] = Answer(**vars(_checked(DatedReply, answer, "answers", number)))
+    return file.model_copy(update={"games": games, "answers": answers})
 
 
 def _checked(model: type[_Model], data: object, *place: str | int) -> _Model:
@@ -82,12 +89,16 @@ def _damaged(where: str, problem: str) -> RicordoError:
     return RicordoError("progress_damaged", message, where=where)
 
 
-def progress_as_json(name: str, results: Iterable[Result], seen: Sequence[str] = ()) -> bytes:
-    """One game a line."""
+def progress_as_json(
+    name: str, results: Iterable[Result], seen: Sequence[str] = (), answers: Sequence[Answer] = ()
+) -> bytes:
+    """One game or answer a line."""
     about = {"kind": PROGRESS_KIND, "format": PROGRESS_FORMAT, "name": name}
     head = json.dumps(about | {"seen_deals": seen} if seen else about, ensure_ascii=False)
     games = b",\n".join(result.model_dump_json().encode() for result in results)
-    return b'%b, "games": [\n%b\n]}\n' % (head[:-1].encode(), games)
+    lines = ",\n".join(json.dumps(answer._asdict(), separators=(",", ":")) for answer in answers)
+    tail = f', "answers": [\n{lines}\n]' if answers else ""
+    return b'%b, "games": [\n%b\n]%b}\n' % (head[:-1].encode(), games, tail.encode())
 
 
 def progress_as_csv(name: str, results: Iterable[Result]) -> bytes:

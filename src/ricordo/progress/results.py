@@ -15,6 +15,9 @@ from ricordo.engine.playing_cards import Match
 from ricordo.engine.record import DEAL
 from ricordo.engine.views import Turns
 from ricordo.progress.span_evidence import MOST_TRIALS, Distance, Trial, judge_with_trials
+from ricordo.review.advice import worth_telling
+from ricordo.review.decisions import Kind
+from ricordo.review.habits import habits_of
 from ricordo.review.judging import JudgedGame
 from ricordo.review.report import review_of, tallies_of
 
@@ -98,6 +101,7 @@ class Result(Outcome):
     deck_name: DeckName | None = None  # of a home-made deck, for where the deck itself is unknown
     deal_id: DealId | None = None  # of a game that was dealt from a code
     day: date | None = None  # whose deal that was, if it was a day's
+    habit: Kind | None = None  # what the review's first piece of advice is about
 
     @model_validator(mode="after")
     def _adds_up(self) -> Self:
@@ -132,6 +136,7 @@ def result_of(
     completions = (event for event in events if isinstance(event, ev.Completed))
     done = {event.ensemble for event in completions if is_shared or event.seat == seat}
     options = {k: v for k, v in judged.game.options.items() if k not in _NOT_IN_SETTING}
+    habits = [] if is_shared else worth_telling(habits_of(judged, seat))
     return Result(
         table=table,
         seat=seat,
@@ -157,6 +162,7 @@ def result_of(
         instruments=sorted(set(_instruments_met(judged, seat))),
         ensembles=sorted(kept & built_in),
         completed=sorted(done & built_in),
+        habit=habits[0].kind if habits else None,
     )
 
 

@@ -75,10 +75,15 @@ class JudgedGame:
         self.sightings = [Sightings() for _ in range(game.players)]
         self._listeners = [listen(self.layout, seen) if listen else None for seen in self.sightings]
         self._shown: list[set[Cell]] = [set() for _ in range(game.players)]
-        before: View = game.view()
+        self.views: list[View] = []  # before each move, as the seat to move had it
+        # For each seat: every sighting, with the index of the first move that came after it.
+        self.looks: list[list[tuple[int, Cell]]] = [[] for _ in range(game.players)]
+        # For each seat, by turn: the distance of the hardest card needed, and whether all came.
+        self.tests: list[dict[int, tuple[int, bool]]] = [{} for _ in range(game.players)]
+        before: View = game.view(game.to_move)
         for events in play_through(game, record):
             self._take_move(before, events)
-            before = game.view()
+            before = game.view(game.to_move)
 
     def _take_move(self, before: View, events: list[ev.Event]) -> None:
         index = len(self.steps)
@@ -91,6 +96,7 @@ class JudgedGame:
             if (other == seat and not stand_in) or index not in self._attendance.missed[other]
         ]
         self._show(present, list(before.up))  # somebody who just came back sees what lies open
+        self.views.append(before)
         flipped = [event.cell for event in events if isinstance(event, ev.Flipped)]
         chance, lucky = None, False
         if flipped and not stand_in:
@@ -122,6 +128,7 @@ class JudgedGame:
 
     def _see(self, seat: int, cell: Cell) -> None:
         self.sightings[seat].see(cell, self.game.turn_count)
+        self.looks[seat].append((len(self.views), cell))
         if listener := self._listeners[seat]:
             listener.saw(cell)
 
@@ -134,7 +141,14 @@ class JudgedGame:
         if listener := self._listeners[seat]:
             listener.before_flip(before, cell, outlook)
         lucky = outlook.helps and cell not in sightings.last
-        return self._chance(outlook, sightings, cell) if outlook.sure else None, lucky
+        if not outlook.sure:
+            return None, lucky
+        chance = self._chance(outlook, sightings, cell)
+        if chance.verdict != "excused":
+            first = sightings.distance(outlook.hardest), True
+            distance, so_far = self.tests[seat].get(self.game.turn_count, first)
+            self.tests[seat][self.game.turn_count] = distance, so_far and cell in outlook.sure
+        return chance, lucky
 
     def _chance(self, outlook: Outlook, sightings: Sightings, flipped: Cell) -> Chance:
         neighbours = self.game.grid.neighbours(flipped)

@@ -38,7 +38,7 @@ def _moments(judged: JudgedGame) -> Iterator[tuple[tuple[int, ...], int, Moment]
     won = {stake: step for step in judged.steps for stake in _won_by(step)}
     for index, step in enumerate(judged.steps):
         chance = step.chance
-        if chance is None or not any(map(_ends_turn, step.events)):
+        if chance is None or not any(map(ends_turn, step.events)):
             continue
         winning = won.get(step.ensemble or chance.cell)
         lost = winning is None or winning.seat != step.seat
@@ -63,7 +63,7 @@ def _moments(judged: JudgedGame) -> Iterator[tuple[tuple[int, ...], int, Moment]
         yield (lost, points, time, -chance.distance), step.seat, moment
 
 
-def _ends_turn(event: ev.Event) -> bool:
+def ends_turn(event: ev.Event) -> bool:
     return isinstance(event, ev.NoPair) or (isinstance(event, ev.Mistake) and not event.forgiven)
 
 

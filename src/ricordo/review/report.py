@@ -2,14 +2,17 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from ricordo.bots.levels import BUILT_IN
 from ricordo.engine.errors import RecordError
 from ricordo.engine.grid import Cell
+from ricordo.review.advice import Advice, Exercise, advice_on, exercises_on, worth_telling
 from ricordo.review.attendance import damaged
 from ricordo.review.curve import CurvePoint, Tally, curve, tallies
+from ricordo.review.decider import Decider, deciders
+from ricordo.review.habits import habits_of
 from ricordo.review.judging import Chance, JudgedGame, Step
 from ricordo.review.moments import Moment, costliest_moments
 from ricordo.review.par import par
@@ -37,6 +40,9 @@ class SeatReview:
     moments: list[Moment]
     places: dict[Cell, Place]
     curve: list[CurvePoint]
+    decided_by: Decider | None
+    advice: list[Advice]
+    exercises: list[Exercise]  # one for each piece of advice; private to the page
 
 
 @dataclass(frozen=True)
@@ -58,10 +64,24 @@ class Review:
 
 def review(record: Mapping[str, Any]) -> Review:
     """Raises RecordError for a record that is damaged, breaks the rules, or is not over."""
-    return review_of(JudgedGame(record), record)
+    judged = JudgedGame(record)
+    found = review_of(judged, record)
+    if record.get("mode") == "together":  # the advice is about getting ahead
+        return found
+    habits = [habits_of(judged, seat) for seat in range(judged.game.players)]
+    told = [worth_telling(own) for own in habits]
+    causes, exercises = deciders(judged, habits, found.par), exercises_on(judged, record, told)
+    seats = [
+        replace(
+            seat, decided_by=causes[n], advice=[*map(advice_on, told[n])], exercises=exercises[n]
+        )
+        for n, seat in enumerate(found.seats)
+    ]
+    return replace(found, seats=seats)
 
 
 def review_of(judged: JudgedGame, record: Mapping[str, Any]) -> Review:
+    """With no advice, which a player's result has no use for."""
     game = judged.game
     if not game.is_over:
         message = "the record is of a game that is not over, so there is nothing to review yet"
@@ -126,6 +146,9 @@ def _seat(
             if cell in asked
         },
         curve=curve(tallies_of(judged, seat)),
+        decided_by=None,
+        advice=[],
+        exercises=[],
     )
 
 

@@ -21,6 +21,7 @@ from ricordo.server.routes import (
     decks,
     devices,
     files,
+    learning,
     live,
     moves,
     my_tables,
@@ -40,7 +41,8 @@ from ricordo.tables.registry import Registry
 PRIVATE = "/api/page/"
 _ROUTES = (
     *(tables, table_deck, moves, live, review, deals),
-    *(my_tables, seats, showing, recovery, devices, profiles, decks, backup, printing, files),
+    *(my_tables, seats, showing, recovery, devices, profiles, learning, decks, backup),
+    *(printing, files),
 )
 
 

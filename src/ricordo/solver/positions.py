@@ -53,21 +53,12 @@ def _duel(pairs: int, turns: Turns, passing: bool) -> dict[int, Solution]:
     """The positions with this many pairs, by the number of known cards."""
     if pairs == 0:
         return _NOTHING_LEFT
-    # What taking a pair is worth, by the number of known cards that it leaves.
-    taking = {
-        known: 1 + after.value if turns == "again" else 1 - after.value
-        for known, after in _duel(pairs - 1, turns, passing).items()
-    }
+    taking = _taking(pairs, turns, passing)
     row = {pairs: Solution(taking[pairs - 1], "unseen")}
     for known in reversed(range(pairs)):
         unseen = 2 * pairs - known
         new = unseen - known  # unseen cards whose partners are unseen too
-        # After a new first card, one unseen card is its partner, `known` of them hand the
-        # other player a pair, and the rest are new as well.
-        gamble = (1 - known) * taking[known]
-        if new > 2:
-            gamble -= (new - 2) * row[known + 2].value
-        second = Solution(gamble / (unseen - 1), "unseen")
+        second = Solution(_gamble(pairs, known, taking, row), "unseen")
         if known and -row[known + 1].value > second.value:
             second = Solution(-row[known + 1].value, "known")
         value = (known * taking.get(known - 1, 0) + new * second.value) / unseen
@@ -75,6 +66,38 @@ def _duel(pairs: int, turns: Turns, passing: bool) -> dict[int, Solution]:
         should_pass = passing and known >= 2 and value < 0
         row[known] = Solution(Fraction(0), "pass") if should_pass else Solution(value, second.move)
     return row
+
+
+def _taking(pairs: int, turns: Turns, passing: bool) -> dict[int, Fraction]:
+    """What taking a pair is worth, by the number of known cards that it leaves."""
+    return {
+        known: 1 + after.value if turns == "again" else 1 - after.value
+        for known, after in _duel(pairs - 1, turns, passing).items()
+    }
+
+
+def _gamble(
+    pairs: int, known: int, taking: dict[int, Fraction], row: dict[int, Solution]
+) -> Fraction:
+    """What an unseen second card is worth, after a new first one.
+
+    One unseen card is its partner, `known` of them hand the other player a pair, and the rest are
+    new as well.
+    """
+    unseen = 2 * pairs - known - 1
+    new = unseen - known - 1
+    value = (1 - known) * taking[known] - (new * row[known + 2].value if new else 0)
+    return value / unseen
+
+
+@cache
+def cost_of_a_gamble(pairs: int, known: int, turns: Turns) -> Fraction:
+    """The lead lost by an unseen second card instead of one of the `known` older ones.
+
+    It is below zero where the unseen card is better. `known` is at least 1, and less than `pairs`.
+    """
+    row = _duel(pairs, turns, False)
+    return -row[known + 1].value - _gamble(pairs, known, _taking(pairs, turns, False), row)
 
 
 @cache

@@ -41,6 +41,18 @@ def read_saved(connection: Connection, browser: str, deck_id: str) -> tuple[str,
     return None if row is None else (row.name, row.data)
 
 
+def read_newest(connection: Connection, browser: str, most: int) -> list[tuple[str, str, str]]:
+    """The id, the name and the data of the last edited decks that fit in `most` characters."""
+    sizes = select(saved_decks.c.id, func.length(saved_decks.c.data))
+    mine = sizes.where(saved_decks.c.browser == browser).order_by(saved_decks.c.updated_at.desc())
+    found = []
+    for deck_id, size in connection.execute(mine).all():
+        if size <= most and (saved := read_saved(connection, browser, deck_id)):
+            found.append((deck_id, *saved))
+            most -= size
+    return found
+
+
 def add_deck(connection: Connection, browser: str, summary: DeckSummary, data: str) -> bool:
     """False if the id is taken."""
     values = asdict(summary) | {"browser": browser, "data": data, "updated_at": now_of(connection)}

@@ -17,7 +17,7 @@ from ricordo.refusals import NotFoundError
 from ricordo.store.database import now_of
 from ricordo.store.kin import ids_to_try
 from ricordo.store.rows import Animal
-from ricordo.store.schema import insert_or_skip, profiles, results, seats, seen_deals
+from ricordo.store.schema import answers, insert_or_skip, profiles, results, seats, seen_deals
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,12 @@ def list_profiles(connection: Connection, browser: str) -> list[Profile]:
 def find_profile(connection: Connection, browser: str, profile_id: str) -> Profile | None:
     owned = (profile for profile in list_profiles(connection, browser) if profile.id == profile_id)
     return next(owned, None)
+
+
+def lock_profile(connection: Connection, profile_id: str) -> bool:
+    """Keep it from being deleted during this transaction. False if it has been."""
+    still_there = select(profiles.c.id).where(profiles.c.id == profile_id).with_for_update()
+    return connection.scalar(still_there) is not None
 
 
 def profile_named(connection: Connection, browser: str, name: str) -> Profile:
@@ -95,7 +101,7 @@ def move_profile(connection: Connection, profile_id: str, browser: str, name: st
         connection.execute(moving.values(browser=browser, plain_name=plain))
     target = profile_named(connection, browser, name)
     if target.id != profile_id:
-        for table in (results, seen_deals):
+        for table in (results, seen_deals, answers):
             columns = [column for column in table.c if column.name != "profile"]
             rows = select(literal(target.id), *columns).where(table.c.profile == profile_id)
             connection.execute(insert_or_skip(connection, table).from_select(list(table.c), rows))

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, Select, delete, exists, func, select, update
 
 from ricordo.refusals import ConflictError
 from ricordo.store import deck_names, seen_deals
+from ricordo.store.profiles import lock_profile
 from ricordo.store.records import read_record
 from ricordo.store.result_rows import PlayedSeat, ResultRow
 from ricordo.store.rows import OVER
@@ -52,8 +53,7 @@ def _waiting(profile: str) -> Select[*tuple[Any, ...]]:
 
 def add_results(connection: Connection, profile: str, rows: Sequence[ResultRow]) -> None:
     """A game that is there already is left as it is, and a deleted profile gets nothing."""
-    still_there = select(profiles.c.id).where(profiles.c.id == profile).with_for_update()
-    if rows and connection.scalar(still_there):
+    if rows and lock_profile(connection, profile):
         values = [{"profile": profile, **vars(row)} for row in rows]
         connection.execute(insert_or_skip(connection, results), values)
         seen_deals.drop_played(connection, profile, [row.deal_id for row in rows if row.deal_id])

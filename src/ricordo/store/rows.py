@@ -10,7 +10,7 @@ from ricordo.engine.game import GameName
 
 Status = Literal["waiting", "playing", "finished", "ended"]
 SeatKind = Literal["person", "bot", "open"]
-Mode = Literal["ear", "ladder", "lesson", "little", "together"]
+Mode = Literal["due", "ear", "ladder", "lesson", "little", "together"]
 # The faces that people choose from. Each has a picture, and the page has this list too.
 Animal = Literal[
     "bear", "rabbit", "frog", "lion", "panda", "dog",

@@ -233,6 +233,18 @@ seen_deals = Table(
     Column("deal_id", DEAL_ID, primary_key=True),
 )
 
+# In rounds of questions. A card is named by what it shows, so no answer belongs to a deck.
+answers = Table(
+    "answers",
+    metadata,
+    Column("profile", PROFILE, ForeignKey("profiles.id", ondelete="CASCADE"), primary_key=True),
+    Column("id", String(16), primary_key=True),
+    Column("card", String(32), nullable=False),
+    Column("way", String(16), nullable=False),
+    Column("instead", String(32)),  # what was chosen, if that was wrong
+    Column("at", Double, nullable=False),
+)
+
 
 def insert_or_skip(connection: Connection, table: Table) -> Insert:
     """An INSERT that leaves out a row whose key is taken."""

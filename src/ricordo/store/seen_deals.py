@@ -6,15 +6,16 @@ from sqlalchemy import Connection, Select, delete, distinct, func, select, updat
 
 from ricordo.deals.codes import read_deal
 from ricordo.progress.files import MOST_SEEN
+from ricordo.store.profiles import lock_profile
 from ricordo.store.rows import OVER, TableRow
-from ricordo.store.schema import insert_or_skip, profiles, results, seats, seen_deals, tables
+from ricordo.store.schema import insert_or_skip, results, seats, seen_deals, tables
 
 ROW_BYTES = 100  # about, with its index
 
 
 def note_dealt(connection: Connection, table: TableRow, profile: str | None) -> bool:
     """A player sits down to this table's deal. True if they have been dealt it before."""
-    if table.deal is None or profile is None or not _lock(connection, profile):
+    if table.deal is None or profile is None or not lock_profile(connection, profile):
         return False
     deal_id = read_deal(table.deal).id
     if not has_seen(connection, profile, deal_id):
@@ -36,7 +37,7 @@ def has_seen(connection: Connection, profile: str, deal_id: str) -> bool:
 
 
 def add_seen(connection: Connection, profile: str, deal_ids: Sequence[str]) -> None:
-    if deal_ids and _lock(connection, profile):
+    if deal_ids and lock_profile(connection, profile):
         rows = [{"profile": profile, "deal_id": deal_id} for deal_id in deal_ids]
         connection.execute(insert_or_skip(connection, seen_deals), rows)
         drop_played(connection, profile, deal_ids)
@@ -86,9 +87,3 @@ def _in_play(profile: str, code: str) -> Select[str]:
     return sat_at.where(
         seat.c.profile == profile, tables.c.deal == code, tables.c.status.not_in(OVER)
     )
-
-
-def _lock(connection: Connection, profile: str) -> bool:
-    """False for a profile that has been deleted."""
-    still_there = select(profiles.c.id).where(profiles.c.id == profile).with_for_update()
-    return connection.scalar(still_there) is not None

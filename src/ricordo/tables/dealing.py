@@ -9,12 +9,14 @@ from ricordo.deals.codes import Deal, fresh_deal, read_deal
 from ricordo.deals.shuffle import game_of
 from ricordo.engine.errors import RicordoError
 from ricordo.engine.game import Game, GameName
+from ricordo.engine.instrument_pairs import instrument_decks
 from ricordo.engine.options import MOST_PLAYERS, bad_option
 from ricordo.engine.ready_decks import ready_decks
 from ricordo.engine.record import DEAL, new_game
 from ricordo.jobs.decks import deal_saved
+from ricordo.jobs.learning import Learner, deal_weakest
 from ricordo.jobs.sender import Sender
-from ricordo.store import codes, seat_tokens, seen_deals, tables
+from ricordo.store import answers, codes, seat_tokens, seen_deals, tables
 from ricordo.store.database import Store
 from ricordo.store.own_decks import read_own_deck
 from ricordo.store.profiles import check_profile
@@ -63,7 +65,8 @@ async def create_table(
     if named:
         dealt = Dealt(game_of(named), named.code)
     else:
-        dealt = await deal(registry.store, sender, wanted.game, options, browser, deck_id)
+        learner = await learner_at(registry, wanted.mode, seats)
+        dealt = await deal(registry.store, sender, wanted.game, options, browser, deck_id, learner)
     await measure_players(registry.store, sender, seats)
     made = await registry.store.write(store, dealt)
     if seats[0].kind == "bot":
@@ -146,6 +149,14 @@ def checked_level(level: str) -> str:
     return level
 
 
+async def learner_at(registry: Registry, mode: Mode | None, seats: list[SeatRow]) -> Learner | None:
+    """In a game of the pairs that are due, the first player who has a profile."""
+    profile = next((seat.profile for seat in seats if seat.profile), None)
+    if mode != "due" or profile is None:
+        return None
+    return Learner(await registry.store.read(answers.read_answers, profile), registry.clock.now())
+
+
 async def deal(
     store: Store,
     sender: Sender,
@@ -153,8 +164,14 @@ async def deal(
     options: dict[str, Any],
     owner: str,
     deck: str | None,
+    learner: Learner | None = None,
 ) -> Dealt:
-    """`deck` is the id of a built-in deck, or of one that the browser `owner` has saved."""
+    """`deck` is the id of a built-in deck, or of one that the browser `owner` has saved.
+
+    A `learner` gets the pairs that they know least.
+    """
+    if learner and deck in instrument_decks():
+        return Dealt(await sender.run(deal_weakest, game, options, deck, learner))
     if deck is None or deck in ready_decks():
         plain = new_game(game, options, ready_decks().get(deck or ""))
         # A solo game gets a code, so that it can end with a challenge.
@@ -162,7 +179,7 @@ async def deal(
         return Dealt(game_of(fresh), fresh.code) if fresh else Dealt(plain)
     async with sender.turn():
         _, saved = await store.read(read_own_deck, owner, deck)
-        dealt, size = await sender.run(deal_saved, game, options, saved)
+        dealt, size = await sender.run(deal_saved, game, options, saved, learner)
     sender.charge(size)  # the table keeps a copy, which outlives the deck
     return Dealt(dealt)
 

@@ -7,10 +7,9 @@ from ricordo.engine.errors import RicordoError
 from ricordo.engine.record import new_game, without_deal
 from ricordo.jobs.sender import Sender
 from ricordo.store import codes, seat_tokens, tables
-from ricordo.store.database import Store
 from ricordo.store.rows import OVER, Hold, Seating, SeatRow, StoredTable
 from ricordo.tables.admission import Admission, renew_token
-from ricordo.tables.dealing import Dealt, add_table, deal
+from ricordo.tables.dealing import Dealt, add_table, deal, learner_at
 from ricordo.tables.ending import check_over
 from ricordo.tables.registry import Registry
 from ricordo.tables.rival import measure_players
@@ -23,7 +22,7 @@ async def join_rematch(
     async with registry.visit(table_id, digest) as table:
         check_over(table, digest)
     if table.stored.row.next is None:
-        dealt = await _deal_again(registry.store, sender, table.stored, table.deck)
+        dealt = await _deal_again(registry, sender, table.stored, table.deck)
         await measure_players(registry.store, sender, table.stored.seating.seats)
         async with registry.visit(table_id, digest) as table:
             check_over(table, digest)
@@ -52,12 +51,15 @@ def _minded(table: StoredTable, digest: str) -> list[SeatRow]:
     return [seat for seat in held if seat.level and table.row.status not in OVER]
 
 
-async def _deal_again(store: Store, sender: Sender, old: StoredTable, deck: Deck | None) -> Dealt:
-    row, options = old.row, without_deal(old.row.options)
+async def _deal_again(
+    registry: Registry, sender: Sender, old: StoredTable, deck: Deck | None
+) -> Dealt:
+    store, row, options = registry.store, old.row, without_deal(old.row.options)
     holds = await store.read(seat_tokens.holds_by_browser, row.id)
     host = next((browser for browser, hold in holds.items() if hold.host), "")
+    learner = await learner_at(registry, row.mode, old.seating.seats)
     try:
-        return await deal(store, sender, row.game, options, host, row.deck_id)
+        return await deal(store, sender, row.game, options, host, row.deck_id, learner)
     except RicordoError:  # the deck may be deleted or edited, but the dealt cards are still here
         return Dealt(new_game(row.game, options, deck))
 

@@ -33,3 +33,6 @@ export const profileAsFile = (id: string, form: "csv" | "json") =>
   });
 
 export const importProfile = (body: File) => request("post", "/api/page/profiles/import", { body });
+
+export const nextStepOf = (id: string) =>
+  request("get", "/api/page/profiles/{profile_id}/next", at(id));

@@ -4,7 +4,7 @@ import { listOf, t } from "../texts";
 import { saveFile } from "../ui/download";
 import { noteRestored, noteSaved, thingsHere } from "./reminding";
 
-const KINDS = ["players", "games", "decks"] as const;
+const KINDS = ["players", "games", "decks", "answers"] as const;
 
 /** Gives the file's name. */
 export async function saveBackup(): Promise<string> {

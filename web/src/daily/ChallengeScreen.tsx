@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import { ApiError } from "../api/errors";
 import { asPlayer } from "../home/party";
+import { useSoloist } from "../home/soloist";
 import { variantOf } from "../home/summary";
 import { WhoPlays } from "../home/WhoPlays";
 import { t } from "../texts";
@@ -10,7 +11,7 @@ import { Loaded, Problem } from "../ui/work";
 import { readChallenge, takeUp } from "./challenge";
 import { PassOn } from "./PassOn";
 import { GameArt, NotCounted, PlayButton, Versus } from "./parts";
-import { play, resultOf, standingsOf, useFresh, useSoloist } from "./standing";
+import { play, resultOf, standingsOf, useFresh } from "./standing";
 
 const FIT_FOR_AN_ADDRESS = /^[\w-]{1,100}$/;
 

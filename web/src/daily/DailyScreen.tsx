@@ -3,6 +3,7 @@ import { useId } from "preact/hooks";
 import { dailyDeal } from "../api/daily";
 import type { GameName } from "../api/types";
 import type { Guest } from "../home/party";
+import { useSoloist } from "../home/soloist";
 import { WhoPlays } from "../home/WhoPlays";
 import { t } from "../texts";
 import { Picture } from "../ui/Picture";
@@ -11,7 +12,7 @@ import { Loaded } from "../ui/work";
 import { dayInWords, useToday } from "./days";
 import { PassOn } from "./PassOn";
 import { GameArt, NotCounted, PlayButton, Stars } from "./parts";
-import { play, resultOf, type Standing, standingsOf, useFresh, useSoloist } from "./standing";
+import { play, resultOf, type Standing, standingsOf, useFresh } from "./standing";
 
 const GAMES: GameName[] = ["concentration", "concerto"];
 const MINUTES = 3;

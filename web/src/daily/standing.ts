@@ -1,42 +1,14 @@
-// Who plays a deal, how they stand with it, and sitting down to it.
-import { useEffect, useState } from "preact/hooks";
+// How a player stands with a deal, and sitting down to it.
+import { useEffect } from "preact/hooks";
 import { dealStanding } from "../api/daily";
 import type { Schemas } from "../api/types";
-import { recall, remember } from "../device/storage";
-import {
-  asPlayer,
-  type Guest,
-  isPerson,
-  lastParty,
-  lastPerson,
-  profileOf,
-  startGame,
-} from "../home/party";
-import { knownPlayer, loadPlayers, useRenaming } from "../progress/profiles";
+import { asPlayer, type Guest, profileOf, startGame } from "../home/party";
+import { loadPlayers } from "../progress/profiles";
 import { currentVisit, go } from "../router";
 import { type Loading, useLoad } from "../ui/work";
 import type { Result } from "./result";
 
 export type Standing = Schemas["DealStanding"];
-
-/** Whoever was chosen here last, until someone else is chosen on the home page. */
-function soloist(): Guest {
-  const usual = lastPerson();
-  const { name, insteadOf } = recall<{ name?: string; insteadOf?: string }>("soloist", {});
-  if (name === undefined || insteadOf !== usual.name) return usual;
-  const inParty = lastParty().guests.find((guest) => isPerson(guest) && guest.name === name);
-  return inParty ?? (knownPlayer(name) ? { kind: "here", name, colour: usual.colour } : usual);
-}
-
-export function useSoloist(): [Guest, (guest: Guest) => void] {
-  const [guest, setGuest] = useState(soloist);
-  useRenaming(() => setGuest(soloist()));
-  const choose = (chosen: Guest) => {
-    remember("soloist", { name: chosen.name, insteadOf: lastPerson().name });
-    setGuest(chosen);
-  };
-  return [guest, choose];
-}
 
 export async function standingsOf(guest: Guest, codes: string[]): Promise<Standing[]> {
   await loadPlayers();

@@ -144,6 +144,9 @@ function Saved(props: { deck: DeckSummary; hasDraft: boolean; onChange(): void }
           <Icon name="play" />
           {t("decks.play")}
         </a>
+        <a class="button" href={`#/learn/${id}`} aria-label={about("learn")}>
+          {t("decks.learn")}
+        </a>
         {!edition.isPocket && (
           <a class="button" href={`#/print/${id}`} aria-label={about("print")}>
             {t("decks.print")}

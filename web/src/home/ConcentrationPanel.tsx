@@ -46,6 +46,13 @@ export function ConcentrationPanel(props: GameProps) {
             value={!!chosen.preview}
             onChange={(preview) => wish({ preview })}
           />
+          {chosen.deck && (
+            <Check
+              label={t("learn.due_first")}
+              value={!!chosen.dueFirst}
+              onChange={(dueFirst) => wish({ dueFirst })}
+            />
+          )}
         </>
       )}
     </GamePanel>

@@ -8,6 +8,7 @@ import { Picture } from "../ui/Picture";
 import { Screen } from "../ui/Screen";
 import { Problem, useAction } from "../ui/work";
 import { GameArt } from "./art";
+import { NextStep, useNextStep } from "./NextStep";
 import { PartyRow } from "./PartyRow";
 import { type Party, startGame } from "./party";
 import { cardsFor, offersFor } from "./plans";
@@ -23,6 +24,8 @@ const DOORS: Place[] = [
 const PLACES: Place[] = [
   ["album", "album.title", "door-album"],
   ["room", "room.title", "saxophone"],
+  ["learn", "learn.title", "ear"],
+  ["lessons", "lessons.title", "bot-casual-thinking"],
   ["train", "nav.train", "trophy"],
   ["progress", "nav.progress", "rosette"],
   ["decks", "nav.decks", "door-cards"],
@@ -40,7 +43,8 @@ const link = ([path, text, picture]: Place) => (
 
 /**
  * The list of games comes late and must move nothing. So the latest one covers the heading, which
- * is nothing to tap, and the others come after all that is there from the start.
+ * is nothing to tap, and the others come after all that is there from the start. With no game to
+ * go on with, a suggestion takes its place.
  */
 export function Home() {
   const party = useParty();
@@ -48,6 +52,7 @@ export function Home() {
   // Where a seat is to be taken back, that needs more room.
   const latest = tables?.find(({ lost }) => !lost.length);
   const others = tables?.filter((table) => table !== latest) ?? [];
+  const step = useNextStep();
   const { HomeNotes, isPocket } = edition;
   return (
     <Screen title={t("app.tagline")} back={null} look="home">
@@ -55,7 +60,10 @@ export function Home() {
         {latest ? (
           <Unfinished tables={[latest]} reload={reload} />
         ) : (
-          HomeNotes && <HomeNotes place="top" />
+          <>
+            {step && tables && <NextStep step={step} />}
+            {HomeNotes && <HomeNotes place="top" />}
+          </>
         )}
         <Problem error={error} />
       </div>

@@ -137,7 +137,7 @@ export async function enrol(guests: Guest[]): Promise<Map<Guest, string | undefi
 export interface Plan {
   game: GameName;
   options: Record<string, string | number | boolean | undefined>;
-  mode?: "ear" | "ladder" | "little" | "together";
+  mode?: "due" | "ear" | "ladder" | "little" | "together";
   /** A deal code, which names the options too. */
   deal?: string;
 }

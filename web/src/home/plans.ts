@@ -19,6 +19,7 @@ export interface Wishes {
   match?: string;
   turns?: string;
   preview?: boolean;
+  dueFirst?: boolean;
 }
 
 /** The deck that is to be dealt. The game's usual one has no id. */
@@ -90,6 +91,7 @@ export function fitted(wishes: Wishes, cards: Cards): Wishes {
     pairs: pairs && Math.min(pairs, cards.most),
     columns: columns && Math.min(columns, widest(wishes, cards)),
     match: cards.id ? undefined : match,
+    dueFirst: cards.id ? wishes.dueFirst : undefined,
   };
 }
 
@@ -127,18 +129,23 @@ function concertoOffers(chosen: Wishes, { most }: Cards, players: number): Offer
 }
 
 function concentrationOffers(chosen: Wishes, { most }: Cards, players: number): Offers {
-  const { deck, match, columns, preview } = chosen;
+  const { deck, match, columns, preview, dueFirst } = chosen;
   const offer = (title: string, ownPairs: number, ownTurns?: string): Offer => {
     const { pairs = Math.min(ownPairs, most), turns = ownTurns } = chosen;
     return {
       title,
-      plan: { game: "concentration", options: { deck, match, turns, pairs, columns, preview } },
+      plan: {
+        game: "concentration",
+        options: { deck, match, turns, pairs, columns, preview },
+        mode: dueFirst ? "due" : undefined,
+      },
       lines: linesOf(
         t("pairs", { count: pairs }),
         turns && t(`home.turns.${turns}.line`),
         match && match !== "colour" && t(`home.match.${match}`),
         columns && t("home.in_columns", { count: columns }),
         preview && t("home.preview"),
+        dueFirst && t("learn.due_first"),
       ),
       minutes: concentrationMinutes(pairs, players),
     };

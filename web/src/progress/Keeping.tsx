@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { recoveryCode } from "../api/devices";
 import { importProfile, profileAsFile } from "../api/profiles";
+import type { Schemas } from "../api/types";
 import { Backup } from "../backup/Backup";
 import { FileButton, Panel } from "../review/parts";
 import { t } from "../texts";
@@ -22,7 +23,7 @@ interface Props {
 /** Taking progress along, bringing it here, and getting rid of it. */
 export function Keeping({ profile, onChange, onRestored }: Props & { onRestored(): void }) {
   const [dialog, setDialog] = useState("");
-  const [added, setAdded] = useState<number | null>(null);
+  const [added, setAdded] = useState<Schemas["Imported"] | null>(null);
   const { run, error } = useAction();
   const close = () => setDialog("");
 
@@ -34,7 +35,7 @@ export function Keeping({ profile, onChange, onRestored }: Props & { onRestored(
     run(async () => {
       setAdded(null);
       const imported = await importProfile(file);
-      setAdded(imported.added);
+      setAdded(imported);
       onChange(imported.profile);
     });
   const button = (icon: IconName, key: string, act = () => setDialog(key) as unknown) => (
@@ -60,7 +61,10 @@ export function Keeping({ profile, onChange, onRestored }: Props & { onRestored(
         {profile && button("edit", "rename")}
         {profile && button("bin", "delete")}
       </div>
-      <p role="status">{added !== null && t("progress.imported", { count: added })}</p>
+      <p role="status">
+        {added && t("progress.imported", { count: added.added })}
+        {!!added?.answers && ` ${t("progress.imported_answers", { count: added.answers })}`}
+      </p>
       <Problem error={error} />
       {dialog === "recovery" && <Recovery onClose={close} />}
       {dialog === "rename" && profile && <Rename {...{ profile, onChange }} onClose={close} />}

@@ -11,6 +11,7 @@ import { Screen } from "../ui/Screen";
 import { Loaded, useLoad } from "../ui/work";
 import { Bests, History } from "./GamePanels";
 import { Keeping } from "./Keeping";
+import { Learnt } from "./Learnt";
 import { type Profile, usePlayers } from "./profiles";
 import { SpanNow, SpanOverTime } from "./SpanPanels";
 
@@ -54,6 +55,7 @@ export function ProgressScreen(_: { path: string[] }) {
                 />
               )}
               {profile ? <Player profile={profile} onDrawn={drawn} /> : <NoGames />}
+              {profile && <Learnt profile={profile} />}
               <Keeping profile={profile} onChange={changed} onRestored={restored} />
             </>
           );

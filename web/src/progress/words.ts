@@ -35,6 +35,7 @@ export function settingInWords(setting: Schemas["Setting"], decks: Map<string, s
     gentle && t("home.house_rules"),
     deck ? decks.get(deck) : match && match !== "colour" && t(`home.match.${match}`),
     mode === "little" && t("little.title"),
+    mode === "due" && t("learn.due_first"),
     mode === "ear" && t("home.by_ear"),
     preview && t("progress.with_look"),
   ]

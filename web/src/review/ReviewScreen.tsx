@@ -7,6 +7,7 @@ import { Choice } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { Screen } from "../ui/Screen";
 import { Loaded, Problem, useAction, useLoad } from "../ui/work";
+import { AdviceList, Opening } from "./Coach";
 import { Curve } from "./Curve";
 import { FileButton, Panel } from "./parts";
 import { Replay } from "./Replay";
@@ -75,6 +76,8 @@ function Reviewed({ study }: { study: Study }) {
         />
       )}
       {seat.bot && <p class="quiet">{t("review.to_bot", { name: study.name(number) })}</p>}
+      <Opening study={study} seat={number} />
+      <AdviceList key={number} study={study} seat={number} />
       <div class="columns level-columns">
         <Recall study={study} seat={seat} />
         <Moments study={study} seat={seat} onShow={show} />

@@ -34,6 +34,7 @@ class Restored(Answer):
     players: int
     games: int
     decks: int
+    answers: int
 
 
 class _Backup(Download):

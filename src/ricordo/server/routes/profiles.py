@@ -16,7 +16,7 @@ from ricordo.server.services import services
 from ricordo.server.shapes.answers import Answer
 from ricordo.server.shapes.raw_bodies import FILE
 from ricordo.server.transfers import Download, received
-from ricordo.store import deck_names, profiles, results, seen_deals
+from ricordo.store import answers, deck_names, profiles, results, seen_deals
 from ricordo.store.profiles import Profile, check_profile
 from ricordo.store.rows import Animal
 from ricordo.store.seat_names import Counters, give_seats_animal, name_seats
@@ -45,6 +45,7 @@ class NewAnimal(Body):
 class Imported(Answer):
     profile: Profile
     added: int
+    answers: int
 
 
 async def _own_profile(profile_id: str, store: TheStore, browser: Browser) -> Profile:
@@ -80,9 +81,9 @@ async def import_profile(
     """The body is an exported JSON file. Its games join those of the profile of the same name."""
     services(request).limits.imports.spend(request)
     async with received(request) as file, sender.turn(long=True):
-        name, rows, seen = await sender.run(reviews.import_progress, file)
+        name, rows, seen, given = await sender.run(reviews.import_progress, file)
         size = sum(len(row.data) for row in rows)
-        sender.charge(size + len(seen) * seen_deals.ROW_BYTES)
+        sender.charge(size + len(seen) * seen_deals.ROW_BYTES + len(given) * answers.ROW_BYTES)
         [profile] = await store.write(_pick, browser, [name])
         await store.read(results.check_size, profile.id, size)
         before = await store.read(results.count_results, profile.id)
@@ -91,9 +92,13 @@ async def import_profile(
             await store.write(results.add_results, profile.id, some)
         for start in range(0, len(seen), _WRITTEN_AT_ONCE):
             await store.write(seen_deals.add_seen, profile.id, seen[start:][:_WRITTEN_AT_ONCE])
+        new_answers = 0
+        for start in range(0, len(given), _WRITTEN_AT_ONCE):
+            batch = given[start : start + _WRITTEN_AT_ONCE]
+            new_answers += await store.write(answers.add_answers, profile.id, batch)
     after = await store.read(results.count_results, profile.id)
     start_fitting(store, sender, profile.id)
-    return Imported(profile=profile, added=after - before)
+    return Imported(profile=profile, added=after - before, answers=new_answers)
 
 
 @router.get("/{profile_id}", response_model=reviews.PlayerProgress, responses=refusals(404))
@@ -123,7 +128,10 @@ async def export_profile(
         seen = await store.read(seen_deals.list_seen, profile.id)
         stored = await store.read(results.read_all_results, profile.id)
         decks = await store.read(deck_names.known_to, browser, profile.id)
-        content = await sender.run(reviews.export_progress, profile.name, stored, form, decks, seen)
+        given = await store.read(answers.read_answers, profile.id)
+        content = await sender.run(
+            reviews.export_progress, profile.name, stored, form, decks, seen, given
+        )
     return Download(
         content,
         media_type="text/csv" if form == "csv" else "application/json",

@@ -1,0 +1,47 @@
+"""What a player most likely had in mind, going by how well they recalled in the same game."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+
+from ricordo.bots.memory import STEEPNESS, Memory
+from ricordo.engine.grid import Cell
+
+_HALF_LIVES = [1.25**step for step in range(3, 28)]  # about 2 to 400 cards
+_LAPSES = 0.02  # a flip that goes wrong, or right, for no reason that a memory explains
+# Second looks, spare jokers and blind hits make a memory seem so many times as long as it is.
+_FLATTERY = {"concentration": 1.7, "concerto": 2.5}
+
+
+class LikelyMemory(Memory):
+    """Holds the cards that a memory of this half-life more often recalls than not."""
+
+    def __init__(self, half_life: float) -> None:
+        super().__init__(half_life, seed="")
+
+    def _draw(self) -> float:
+        return 0.5
+
+    def odds(self, cell: Cell) -> float:
+        """The chance that the player did recall a card that they had seen."""
+        return _recall(self.faintness(cell))
+
+
+def half_life_from(tests: Iterable[tuple[int, bool]], game: str) -> float:
+    """The best fit to these distances, and whether each was recalled. No miss means no fading."""
+    counts = Counter(tests)
+    if all(recalled for _, recalled in counts):
+        return math.inf
+
+    def fit(half_life: float) -> float:
+        total = 0.0
+        for (distance, recalled), count in counts.items():
+            chance = _LAPSES + (1 - 2 * _LAPSES) * _recall(distance / half_life)
+            total += count * math.log(chance if recalled else 1 - chance)
+        return total
+
+    return max(_HALF_LIVES, key=fit) / _FLATTERY[game]
+
+
+def _recall(faintness: float) -> float:
+    return float(1 / (1 + faintness**STEEPNESS))
