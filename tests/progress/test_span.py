@@ -1,12 +1,16 @@
 import math
 import random
+from statistics import median
 
 import pytest
 
-from ricordo import Concerto
+from benchmarks.memory_players import Forgetter
+from benchmarks.memory_players import record_of as played_out
+from ricordo import Concentration, Concerto
 from ricordo.progress.even_match import Played, played_in, span_for_rival
-from ricordo.progress.span import MOST_GAMES, RECENT_GAMES, Gauge, _chances_of_knowing
-from ricordo.progress.span_evidence import Need, Trial
+from ricordo.progress.span import MOST_GAMES, RECENT_GAMES, Gauge
+from ricordo.progress.span_evidence import Need, Trial, is_of_concerto, judge_with_trials
+from ricordo.progress.span_fit import _chances_of_knowing, _shares
 from tests.engine.tables import concentration, concerto
 from tests.review.games import SIX_CARDS, bots_record, record_of, worked_record
 from tests.review.test_concerto import SEE_BOTH, TABLE
@@ -27,6 +31,24 @@ def games_of(span, games=10, curve="exponential", trials=40):
         return Trial((Need(1, (distance,)),), None, 0, 0, passed)
 
     return [[trial() for _ in range(trials)] for _ in range(games)]
+
+
+def ensembles_of(span, games=10, trials=40):
+    """Trials of il Concerto. Their families swap places, so none looks like a retry."""
+    luck = random.Random(span)
+
+    def trial(number):
+        distance = round(math.exp(luck.uniform(0, 4.5)))
+        needs = (Need(1, (distance,)), Need(2, (0, 0)))
+        passed = luck.random() < 0.5 ** (distance / span)
+        return Trial(needs[:: 1 if number % 2 else -1], None, 0, 0, passed)
+
+    return [[trial(number) for number in range(trials)] for _ in range(games)]
+
+
+def width(games):
+    found = Gauge(games).span()
+    return found.high / found.low
 
 
 def trials(record, seat=0):
@@ -73,9 +95,61 @@ def test_small_games_are_remembered_for_longer():
     assert kept == [RECENT_GAMES, 30, MOST_GAMES]
 
 
+@pytest.mark.parametrize(("forgetting", "span"), [("last N cards", 8), ("power law", 16)])
+def test_the_range_from_il_concerto_holds_a_simulated_player_s_span(forgetting, span):
+    gauges = [Gauge() for _ in range(6)]
+    for number in range(30):
+        players = [Forgetter(span, forgetting, f"test {number} {seat}") for seat in (0, 1)]
+        _, found = judge_with_trials(played_out(Concerto(seed=number), players))
+        for seat in (0, 1):
+            gauges[number // 10 * 2 + seat].add(found[seat])
+    spans = [gauge.span() for gauge in gauges]
+    assert sum(found.low <= span <= found.high for found in spans) >= 5
+    assert median(found.cards for found in spans) == pytest.approx(span, rel=0.2)
+    assert median(found.high / found.low for found in spans) < 2
+
+
+def test_ensembles_that_were_completed_by_luck_make_no_span_longer():
+    def with_luck(game):
+        # With such a `guess`, players of this span fill an open place one time in four.
+        return [t._replace(guess=0.1, passed=t.passed or luck.random() < 0.25) for t in game]
+
+    luck, games = random.Random(1), ensembles_of(8, trials=100)
+    lucky = Gauge(map(with_luck, games)).span()
+    assert lucky.cards == pytest.approx(Gauge(games).span().cards, rel=0.1)
+
+
+def test_failing_again_at_an_ensemble_tells_less_than_failing_at_a_new_one():
+    one = Trial((Need(1, (12,)), Need(2, (0, 0))), None, 0, 0, False)
+    other = one._replace(needs=one.needs[::-1])
+
+    def span_after(failures):
+        return Gauge([*game, *failures] for game in ensembles_of(16)).span().cards
+
+    assert span_after([one] * 6) > 1.1 * span_after([one, other] * 3)
+
+
+def test_no_amount_of_il_concerto_narrows_the_range_as_concentration_does():
+    ensembles, pairs = ensembles_of(16, trials=200), games_of(16, trials=200)
+    assert 1.35 < width(ensembles) < 1.6
+    assert width(pairs) < 1.3
+    assert width(ensembles[:5] + pairs[:5]) < width(ensembles[:5])
+
+
+@pytest.mark.parametrize(
+    "game",
+    [Concentration(seed=1), Concentration(match="rank", seed=1), Concerto(goal=3, seed=1)],
+    ids=["pairs", "rank", "quick game"],
+)
+def test_stored_trials_tell_which_game_they_are_from(game):
+    found = played_in(bots_record(game, "beginner", "casual"), 0).trials
+    assert found
+    assert is_of_concerto(found) == (game.name == "concerto")
+
+
 def test_jokers_and_spare_cards_are_counted_exactly():
     def chance(*needs, joker=None):
-        return _chances_of_knowing(Trial(needs, joker, 0, 0, True))[0][17]
+        return _chances_of_knowing(Trial(needs, joker, 0, 0, True), _shares)[0][17]
 
     one = chance(Need(1, (9,)))
     two_of_three = one**3 + 3 * one**2 * (1 - one)

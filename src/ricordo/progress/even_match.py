@@ -1,15 +1,15 @@
 """The memory that `rival` needs to give a player a close game."""
 
-import math
 from collections.abc import Mapping, Sequence
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from ricordo.progress.span import Gauge
+from ricordo.progress.span import USUAL_SPAN, Gauge
 from ricordo.progress.span_evidence import Trial, judge_with_trials
 
 _SURE_FROM = 40  # trials
 _QUICK_GOAL, _FULL_GOAL = 3, 10
+_QUICK_REHEARSAL, _FULL_REHEARSAL = 1.35, 2.05
 
 
 class Played(NamedTuple):
@@ -30,20 +30,21 @@ def span_for_rival(played: Sequence[Played], game: str) -> float | None:
     if _trials(same) < min(_SURE_FROM, _trials(other)):
         same = other
     gauge = Gauge(past.trials for past in same)
-    span = gauge.best_guess()
     goals = [past.goal for past in same[-gauge.games :] if past.goal]
-    return span / _rehearsal(span, fmean(goals)) if span and goals else span
+    rehearsal = _rehearsal(fmean(goals)) if goals else 1
+    span = gauge.best_guess(usual=USUAL_SPAN * rehearsal)
+    return span and span / rehearsal
 
 
 def _trials(played: Sequence[Played]) -> int:
     return sum(len(past.trials) for past in played)
 
 
-def _rehearsal(span: float, goal: float) -> float:
+def _rehearsal(goal: float) -> float:
     """How much longer a memory measures in il Concerto than in Concentration, as rival needs it.
 
     The same few cards are seen again and again, the more so in a long game. The numbers are fitted
     to the bots, with benchmarks/memory_rival.py.
     """
     length = min(1, max(0, (goal - _QUICK_GOAL) / (_FULL_GOAL - _QUICK_GOAL)))
-    return math.pow(span / 1.7, 0.11 * (1 + length))
+    return _QUICK_REHEARSAL + length * (_FULL_REHEARSAL - _QUICK_REHEARSAL)

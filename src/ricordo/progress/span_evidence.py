@@ -53,6 +53,20 @@ def could_be_played(trial: Trial) -> bool:
     )
 
 
+def is_of_concerto(game: Sequence[Trial]) -> bool:
+    """Whether any of one game's trials is more than a pair. A trial doesn't name its game."""
+    return any(trial.joker is not None or _places(trial) not in ([1], [2]) for trial in game)
+
+
+def is_retry(trial: Trial, before: Trial) -> bool:
+    """Whether il Concerto's trial looks like another go at the ensemble that has just failed."""
+    return not before.passed and _places(trial) == _places(before)
+
+
+def _places(trial: Trial) -> list[int]:
+    return [need.cards for need in trial.needs]
+
+
 def judge_with_trials(record: Mapping[str, Any]) -> tuple[JudgedGame, list[list[Trial]]]:
     """The judged game and each seat's trials, from one pass through the record."""
     finders: list[TrialFinder] = []
