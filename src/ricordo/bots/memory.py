@@ -98,6 +98,10 @@ class Memory:
                 beliefs[places[int(trace.slip / SLIP_CHANCE * len(places))]] = trace.card
         return beliefs
 
+    def ever_seen(self, cells: Collection[Cell]) -> dict[Cell, str]:
+        """The cards that were seen in these cells, recalled or not."""
+        return {cell: self._traces[cell].card for cell in cells if cell in self._traces}
+
     def faintness(self, cell: Cell) -> float:
         """How old a belief feels, in half-lives. It doesn't tell when the belief will be lost."""
         trace = self._traces.get(cell)

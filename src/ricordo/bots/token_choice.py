@@ -1,6 +1,7 @@
 """Where to lay the coordinate and silence tokens of il Concerto."""
 
 from collections import Counter
+from functools import cache
 
 from ricordo.bots.concerto_position import Position
 from ricordo.bots.needs import counts_for, tokens_to_block
@@ -59,6 +60,7 @@ def best_to_freeze(position: Position) -> tuple[Cell, float] | None:
     """
     view = position.view
     harm: dict[Cell, float] = {}
+    demand = cache(position.demand)
     for seat, ensemble in position.others.items():
         cards = position.within_reach(seat)
         before = tokens_to_block(view.deck, ensemble, cards)
@@ -67,7 +69,7 @@ def best_to_freeze(position: Position) -> tuple[Cell, float] | None:
             if cell not in view.silenced and counts_for(view.deck, card, ensemble):
                 after = tokens_to_block(view.deck, ensemble, cards - Counter([card]))
                 closer = 1 / (1 + after) - 1 / (1 + before)
-                harm[cell] = harm.get(cell, 0) + threat * (closer + _LATER * position.demand(card))
+                harm[cell] = harm.get(cell, 0) + threat * (closer + _LATER * demand(card))
     for cell in sorted(harm, key=harm.__getitem__, reverse=True):
         if cell not in position.plan or position.plan_without(cell):
             return cell, harm[cell]

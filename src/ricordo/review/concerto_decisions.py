@@ -1,6 +1,7 @@
 """Weighs a move of il Concerto by the bots' strategy, given what its player knew."""
 
 from collections.abc import Iterator
+from copy import copy
 from functools import cached_property
 
 from ricordo.bots.concerto_position import Position
@@ -33,12 +34,20 @@ _FREE_CARDS: dict[str, tuple[Reason, float]] = {
 def in_concerto(view: ConcertoView, memory: Memory, move: str) -> list[Decision]:
     """The first is the one to act on."""
     verb, _, target = move.partition(" ")
-    if verb in ("unmark", "mark", "silence"):
+    if verb in ("unmark", "mark", "silence") or (verb == "flip" and _is_plain(view, memory, target)):
         return []
     weighing = _Weighing(view, memory)
     if verb == "keep":
         return list(weighing.keeping(target))
     return list(weighing.flipping(target) if verb == "flip" else weighing.acting(target))
+
+
+def _is_plain(view: ConcertoView, memory: Memory, cell: Cell) -> bool:
+    """Most flips are of a known instrument in mid-ensemble, and weighing each would be slow."""
+    card = memory.recall(view.grid, [cell]).get(cell)
+    if card is None or card in view.up.values() or view.places.count(None) == 1:
+        return False
+    return view.deck.cards[card].kind != "action"
 
 
 class _Weighing(Position):
@@ -52,7 +61,10 @@ class _Weighing(Position):
             return
         kept, better = self.view.ensemble(name), self.view.ensemble(best)
         points = better.points - kept.points if len(self.view.scores) > 1 else 0
-        stake = points + self.price * (turns_for(self, kept) - turns_for(self, better))
+        # Whoever keeps an ensemble may recall more of its cards than we take them to.
+        hopeful = copy(self)
+        hopeful.known = self.known | self.memory.ever_seen(self.unknown)
+        stake = points + self.price * (turns_for(hopeful, kept) - turns_for(self, better))
         reason = self._why_better(kept, better)
         if reason == "enough_to_win":
             stake = max(stake, points)

@@ -1,5 +1,6 @@
 """What decided a game for one player: memory, choices, or else luck."""
 
+import math
 from collections import Counter
 from typing import Literal
 
@@ -10,8 +11,10 @@ from ricordo.review.moments import ends_turn
 
 Decider = Literal["memory", "choices", "luck"]
 
-_PAIR_FORGOTTEN = 2.0  # in lead: it mostly goes to the other player, who has just been shown it
+_PAIR = 2.0  # in lead: one player lacks it, and another has it
 _EXPLAINS = 0.25  # the share of the gap that a cause must account for
+# So many pairs or ensembles will do too, since a lead feeds on itself.
+_DECISIVE = {"concentration": 2, "concerto": 1}
 
 
 def deciders(
@@ -27,14 +30,17 @@ def deciders(
             if par is None or game.ended_early
             else _alone(slips[0], choices[0], game.turn_count - par)
         ]
-    price = _PAIR_FORGOTTEN if game.name == "concentration" else _points_a_turn(judged)
+    price = _points_a_turn(judged)
+    if game.name == "concentration":
+        price, slips = _PAIR, _pairs_left_lying(judged)
     found: list[Decider | None] = []
     for seat in range(game.players):
         other = max((one for one in range(game.players) if one != seat), key=scores.__getitem__)
         behind, ahead = sorted((seat, other), key=scores.__getitem__)
         gap = scores[ahead] - scores[behind]
         memory = price * (slips[behind] - slips[ahead])
-        found.append(_cause(memory, choices[behind] - choices[ahead], gap) if gap else None)
+        choice = choices[behind] - choices[ahead]
+        found.append(_cause(memory, choice, gap, _DECISIVE[game.name] * price) if gap else None)
     return found
 
 
@@ -44,10 +50,26 @@ def _alone(slips: int, choices: float, over_par: int) -> Decider:
     return "luck" if slips else "memory"
 
 
-def _cause(memory: float, choices: float, gap: int) -> Decider:
-    if max(memory, choices) < _EXPLAINS * gap:
+def _cause(memory: float, choices: float, gap: int, enough: float = math.inf) -> Decider:
+    if max(memory, choices) < min(_EXPLAINS * gap, enough):
         return "luck"
     return "memory" if memory >= choices else "choices"
+
+
+def _pairs_left_lying(judged: JudgedGame) -> Counter[int]:
+    """For each seat, the pairs that others took, and that it had seen whole in its last turn."""
+    first_looks = [{cell: index for index, cell in reversed(looks)} for looks in judged.looks]
+    last_misses: dict[int, int] = {}
+    lost: Counter[int] = Counter()
+    for index, step in enumerate(judged.steps):
+        for event in step.events:
+            if isinstance(event, ev.NoPair):
+                last_misses[step.seat] = index
+            elif isinstance(event, ev.PairTaken):
+                for seat, miss in last_misses.items():
+                    seen_by = max(first_looks[seat].get(cell, math.inf) for cell in event.cells)
+                    lost[seat] += seat != step.seat and seen_by <= miss
+    return lost
 
 
 def _points_a_turn(judged: JudgedGame) -> float:

@@ -15,7 +15,7 @@ from ricordo.review.decisions import Decision, Kind
 from ricordo.review.judging import JudgedGame
 from ricordo.review.likely_memory import LikelyMemory, half_life_from
 
-_DOUBT = 1.5  # standard deviations by which slips must exceed what forgetting explains
+_DOUBT = 2.3  # standard deviations by which slips must exceed what forgetting explains
 
 
 @dataclass(frozen=True)

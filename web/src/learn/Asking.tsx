@@ -93,7 +93,7 @@ export function Asking({ deck, question, chosen, onAnswer, onNext }: Props) {
               lang={face.language}
               onClick={() => onAnswer(index)}
             >
-              <CardFace face={face} />
+              <CardFace key={face.kind} face={face} />
               {isAnswered && (index === question.right || index === chosen) && (
                 <span class="quiz-mark">
                   <Icon name={index === question.right ? "tick" : "close"} />
