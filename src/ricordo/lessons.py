@@ -102,11 +102,11 @@ class Lesson:
     def _until(self, beat: Script, moves: deque[str]) -> Iterator[Frame]:
         while True:
             yield self._frame(self._key(beat["say"]), beat, asks=True)
-            before = copy(self.game)
+            before = copy(self.game), self._seen.copy()
             events = self._play(moves.popleft())
             if any(map(ends_turn, events)):
                 yield self._frame("lesson.taken_back", beat, is_wrong=True)
-                self.game = before
+                self.game, self._seen = before
             elif any(event.type == beat["until"] for event in events):
                 return
             elif any(isinstance(event, ev.PairTaken) for event in events):

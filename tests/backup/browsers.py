@@ -9,10 +9,11 @@ from ricordo.engine.deck_data import built_in_deck, deck_from_data
 from tests.client import Table, new_table, ok
 from tests.decks.files import SOUND, zipped
 from tests.server.test_decks import DECKS, photo_deck, save, upload
+from tests.server.test_learning import answer_round
 from tests.server.test_profiles import PROFILES, pick
 
 BACKUP = "/api/page/backup"
-NOTHING = {"players": 0, "games": 0, "decks": 0}
+NOTHING = {"players": 0, "games": 0, "decks": 0, "answers": 0}
 
 
 def backup_of(client) -> bytes:
@@ -57,7 +58,7 @@ def reopen(client, table_id: str) -> Table:
 
 
 def fill(client) -> None:
-    """Two players, two decks and four games, of which one shows a deleted deck's photos."""
+    """Two players, two decks, a round of answers and four games, one on a deleted deck."""
     box = built_in_deck().to_data()
     box["instruments"]["viola"]["sound"] = ok(upload(client, SOUND, "sound"))["name"]
     own_box = ok(save(client, box, "Vår"))["id"]
@@ -71,6 +72,7 @@ def fill(client) -> None:
         concert.move(concert.snapshot()["legal_moves"][0], version)
     concert.end()
     new_table(client, seats=[both[1], "rival"], pairs=3).play_out()
+    answer_round(client, both[0]["profile"], wrong=2)
 
 
 def state_of(client) -> dict:
@@ -91,6 +93,9 @@ def state_of(client) -> dict:
         labels |= {deck: f"{name}, {deck in decks}" for deck, name in names.items()}
         games = [_finished(reopen(client, table)) for table in tables if table in reviewable]
         state["players"][profile["name"]] = {"games": games, **_labelled(progress, labels)}
+        exported = ok(client.get(f"{PROFILES}/{profile['id']}/export.json"))
+        if answers := exported.get("answers"):
+            state["players"][profile["name"]]["answers"] = answers
     for listed in ok(client.get("/api/page/tables")):
         if listed["status"] == "playing":
             now = reopen(client, listed["id"]).snapshot()

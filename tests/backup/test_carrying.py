@@ -37,7 +37,12 @@ def flip(table, times=1, choice=0):
 def test_all_goes_to_a_server_and_back_and_nothing_doubles(family, server, pocket):
     first, second = server.client(), server.client()
     for browser in (first, second):
-        assert ok(send(browser, family.backup)) == {"players": 2, "games": 4, "decks": 2}
+        assert ok(send(browser, family.backup)) == {
+            "players": 2,
+            "games": 4,
+            "decks": 2,
+            "answers": 10,
+        }
         assert ok(send(browser, family.backup)) == NOTHING
     assert state_of(first) == state_of(second) == family.state
     assert carry(second, first) == carry(second, family.client) == NOTHING
@@ -62,7 +67,7 @@ def test_renaming_and_editing_on_either_side_doubles_nothing_and_the_newer_cards
     ok(pocket.patch(f"{DECKS}/{deck}", json={"name": "Ours"}))
 
     assert ok(send(client, old)) == NOTHING
-    assert carry(client, pocket) == {"players": 0, "games": 1, "decks": 1}
+    assert carry(client, pocket) == {"players": 0, "games": 1, "decks": 1, "answers": 0}
     assert (games_of(pocket), games_of(client)) == ({"Anna": 2}, {"Anne": 2})
     for browser, name in ((pocket, "Ours"), (client, "Words")):
         assert [(each["name"], each["size"]) for each in ok(browser.get(DECKS))] == [(name, 2)]
@@ -102,7 +107,7 @@ def test_results_with_no_game_go_along_and_a_game_finds_its_result(pockets, pock
         )
     )
     bring(pocket, "Bo", history("perfect", 1, pairs=3))
-    assert carry(pocket, other) == {"players": 1, "games": 2, "decks": 0}
+    assert carry(pocket, other) == {"players": 1, "games": 2, "decks": 0, "answers": 0}
     assert state_of(other) == state_of(pocket)
 
 

@@ -33,7 +33,7 @@ from tests.decks.files import zipped
 from tests.server.test_decks import DECKS
 from tests.server.test_profiles import names
 
-ALL = {"players": 2, "games": 4, "decks": 2}
+ALL = {"players": 2, "games": 4, "decks": 2, "answers": 10}
 
 
 def by_macos(files):
@@ -117,7 +117,7 @@ def test_a_changed_byte_is_harmless_or_refused_in_words(family, tmp_path):
 def test_a_game_that_does_not_hold_up_is_left_out_and_the_rest_comes(family, pocket, forge):
     forged = edited(family.backup, "games/1.json", lambda games: forge(games[0]))
     assert refusal(send(pocket, forged)) == (422, "backup_damaged")
-    assert ok(send(pocket, family.backup)) == {"players": 0, "games": 1, "decks": 0}
+    assert ok(send(pocket, family.backup)) == {"players": 0, "games": 1, "decks": 0, "answers": 0}
 
 
 def test_games_with_every_built_in_deck_come_along(pockets, pocket):

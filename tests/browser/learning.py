@@ -6,6 +6,7 @@ from ricordo.lessons import play_lesson, scripts
 from ricordo.texts.catalogue import Texts
 from tests.browser.playing import cell
 
+_PLACES = "A1+A4 B2+B3 A2+C3 A3+C1 B1+C4 B4+C2"
 # A way through each lesson.
 SOLUTIONS = {
     "watching": ["flip A2", "flip C3", "flip B2", "flip C1"],
@@ -15,7 +16,7 @@ SOLUTIONS = {
     ],
     "spy-and-silence": ["flip A2", "spy D1", "flip C1", "silence A3", "flip B1", "flip B3"],
     "second-card": ["flip B1", "flip A2", "flip B3", "flip A1"],
-    "places": [f"flip {name}" for name in "A1 A4 B2 B3 A2 C3 A3 C1 B1 C4 B4 C2".split()],
+    "places": [f"flip {name}" for pair in _PLACES.split() for name in pair.split("+")],
 }
 assert SOLUTIONS.keys() == scripts().keys()
 

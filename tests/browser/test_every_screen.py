@@ -19,6 +19,7 @@ DEVICES = [
 TABLET = pytest.param({"theme": "light", "locale": "nb", "width": 820, "height": 1180}, id="tablet")
 ADDRESSES = [
     *("new/concerto", "new/concentration", "little", "album", "daily", "challenge/x"),
+    *("learn", "learn/instruments/round", "learn/x", "lessons", "lessons/spy-and-silence"),
     *("rules", "room", "room/cimbalom", "room/tango-quartet", "join", "nowhere", "table/x"),
 ]
 MOST_BYTES = 80_000

@@ -77,7 +77,7 @@ def test_a_backup_goes_to_a_server_and_back_to_an_empty_pocket(page, open_page, 
     visit(page, "/progress")
     server = live_server.client()
     backup = downloaded(page, "Save a backup")
-    assert ok(send(server, backup)) == {"players": 2, "games": 4, "decks": 2}
+    assert ok(send(server, backup)) == {"players": 2, "games": 4, "decks": 2, "answers": 10}
 
     empty = open_page()
     visit(empty, "/progress")

@@ -34,7 +34,9 @@ _FREE_CARDS: dict[str, tuple[Reason, float]] = {
 def in_concerto(view: ConcertoView, memory: Memory, move: str) -> list[Decision]:
     """The first is the one to act on."""
     verb, _, target = move.partition(" ")
-    if verb in ("unmark", "mark", "silence") or (verb == "flip" and _is_plain(view, memory, target)):
+    if verb in ("unmark", "mark", "silence") or (
+        verb == "flip" and _is_plain(view, memory, target)
+    ):
         return []
     weighing = _Weighing(view, memory)
     if verb == "keep":

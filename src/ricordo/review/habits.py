@@ -13,7 +13,7 @@ from ricordo.review.concentration_decisions import in_concentration
 from ricordo.review.concerto_decisions import in_concerto
 from ricordo.review.decisions import Decision, Kind
 from ricordo.review.judging import JudgedGame
-from ricordo.review.likely_memory import LikelyMemory, half_life_from
+from ricordo.review.likely_memory import LikelyMemory, half_life_of
 
 _DOUBT = 2.3  # standard deviations by which slips must exceed what forgetting explains
 
@@ -35,7 +35,7 @@ class Habit:
 
 def memories_of(judged: JudgedGame, seat: int) -> Iterator[tuple[int, LikelyMemory]]:
     """The index of each move that the player made in turn, and their memory as it then stands."""
-    memory = LikelyMemory(half_life_from(judged.tests[seat].values(), judged.game.name))
+    memory = LikelyMemory(half_life_of(judged, seat))
     looks = deque(judged.looks[seat])
     for index, (step, view) in enumerate(zip(judged.steps, judged.views, strict=True)):
         while looks and looks[0][0] <= index:

@@ -80,6 +80,8 @@ class JudgedGame:
         self.looks: list[list[tuple[int, Cell]]] = [[] for _ in range(game.players)]
         # For each seat, by turn: the distance of the hardest card needed, and whether all came.
         self.tests: list[dict[int, tuple[int, bool]]] = [{} for _ in range(game.players)]
+        # For each seat: the distances of seen cards that ended a turn while others were unseen.
+        self.lapses: list[list[int]] = [[] for _ in range(game.players)]
         before: View = game.view(game.to_move)
         for events in play_through(game, record):
             self._take_move(before, events)
@@ -136,6 +138,12 @@ class JudgedGame:
         sightings = self.sightings[seat]
         if isinstance(before, ConcertoView):
             outlook = in_concerto(before, self.layout, sightings, cell)
+            seen = sightings.last
+            unseen = (
+                one for one in self.layout if not (one in seen or before.is_frozen(one, seat))
+            )
+            if cell in seen and not outlook.safe and any(unseen):
+                self.lapses[seat].append(sightings.distance(cell))
         else:
             outlook = in_concentration(before, self.layout, sightings, cell)
         if listener := self._listeners[seat]:

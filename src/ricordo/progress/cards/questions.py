@@ -91,13 +91,13 @@ class Asker:
             looks = deck.cards[other.id].looks
             return (looks.sound if way == "sound" else looks.picture) or other.id
 
-        right = deck.cards[topic.id]
+        right, others = deck.cards[topic.id], {clue(one): one for one in self.topics}
         return [
             _Wrong(
                 Option(one.id, one.key), relatives.instrument_nearness(right, deck.cards[one.id])
             )
-            for one in self.topics
-            if clue(one) != clue(topic) and (way != "name" or way in one.ways)
+            for its_clue, one in others.items()
+            if its_clue != clue(topic) and (way != "name" or way in one.ways)
         ]
 
     def _other_sides(
