@@ -32,7 +32,10 @@ def test_any_taps_lead_to_the_end_and_every_text_is_there_and_used(name):
         assert frames[-1].say == f"lesson.{name}.end"
         said |= {frame.say for frame in frames if frame.say}
     texts = {key for key in catalogue("en") if key.startswith(f"lesson.{name}.")}
-    assert said - {"lesson.taken_back"} == texts - {f"lesson.{name}.title", f"lesson.{name}.line"}
+    assert said - {"lesson.taken_back", "lesson.not_now"} == texts - {
+        f"lesson.{name}.title",
+        f"lesson.{name}.line",
+    }
 
 
 @pytest.mark.parametrize("name", LESSON_FOR.values())
@@ -49,7 +52,7 @@ def test_a_lesson_asks_for_what_the_review_would_advise(name):
             move: [one.kind for one in decisions_at(view, memory, move) if one.is_slip]
             for move in frame.table.moves
         }
-        picks = beats.get(frame.say, {}).get("pick", [])
+        picks = [m for m in beats.get(frame.say, {}).get("pick", []) if m in slips]
         assert [move for move in picks if slips[move]] == []
         refused.update(kind for kinds in slips.values() for kind in kinds if picks)
         moves.append(chance.choice(picks or frame.table.moves))

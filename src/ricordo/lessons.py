@@ -104,8 +104,10 @@ class Lesson:
             yield self._frame(self._key(beat["say"]), beat, asks=True)
             before = copy(self.game), self._seen.copy()
             events = self._play(moves.popleft())
-            if any(map(ends_turn, events)):
-                yield self._frame("lesson.taken_back", beat, is_wrong=True)
+            is_detour = any(isinstance(event, ev.ActionOffered) for event in events)
+            if is_detour or any(map(ends_turn, events)):
+                why = "lesson.not_now" if is_detour else "lesson.taken_back"
+                yield self._frame(why, beat, is_wrong=True)
                 self.game, self._seen = before
             elif any(event.type == beat["until"] for event in events):
                 return

@@ -17,7 +17,7 @@ def test_advice_shows_the_table_as_it_was_known_and_leads_to_its_lesson(page):
     gamble = record_of(concentration(FOUR_PAIRS), "A1", "A2", "A3", "B1", "A2", "B1")
     open_record(page, gamble | {"bots": ["perfect", None]})
     expect(page.locator(".coach-opening")).to_contain_text("Choices decided this game")
-    expect(page.locator(".coach-advice")).to_contain_text("That costs about 2 pairs.")
+    expect(page.locator(".coach-advice")).to_contain_text("That cost about 2 pairs.")
     page.get_by_role("button", name="Choose again").press("Enter")
     dialog = page.get_by_role("dialog", name="Back at move 4")
     expect(dialog.locator(".cell.up")).to_have_count(3)
@@ -48,8 +48,9 @@ def test_advice_and_its_tables_are_accessible(open_page, looks):
         page.keyboard.press("Escape")
 
 
-def test_every_lesson_is_played_to_its_end_on_a_small_phone_and_is_ticked_off(open_page):
-    page = open_page(**LOOKS[0])
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (568, 320)])
+def test_every_lesson_fits_a_small_phone_to_its_end_and_is_ticked_off(open_page, width, height):
+    page = open_page(width=width, height=height, locale="hu")
 
     def fits():
         assert page.evaluate("document.documentElement.scrollHeight - innerHeight") <= 0

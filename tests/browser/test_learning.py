@@ -38,7 +38,7 @@ def test_a_screen_reader_is_told_what_a_picture_shows_and_not_its_name(page, way
     start_round(page)
     heading = page.get_by_role("heading", level=2)
     expect(heading).to_be_focused()
-    asked = heading.text_content().split("?")[1].strip().lower()
+    asked = heading.locator(".unseen").text_content().lower()
     offered = page.locator(".quiz-options button").evaluate_all("all => all.map(b => b.ariaLabel)")
     names, described = (offered, [asked]) if way == "Picture" else ([asked], offered)
     assert all(len(words.split()) >= 4 for words in described)

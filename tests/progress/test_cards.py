@@ -150,6 +150,14 @@ def test_a_pair_stays_known_when_its_list_is_edited():
     assert knowledge_of(edited, Standings(answers, START + DAY)).tally == Tally(3, 1, 0, 0)
 
 
+@pytest.mark.parametrize("row", [("dog", "hund"), ("hund", "dog")])
+def test_the_way_there_is_shown_from_a_list_s_first_column(row):
+    deck = PairsDeck.of([row, ("cat", "katt")])
+    [question] = (one for one in ask(deck) if one.shown == "1a")
+    found = knowledge_of(deck, Standings(given(question.card, question.way, None), START))
+    assert found.listed[0].levels == {"there": "learning", "back": "new"}
+
+
 @pytest.mark.parametrize(
     "rows",
     [[("dog", "hund")], [(Face(picture=name), Face(picture=name)) for name in ("harp", "oboe")]],

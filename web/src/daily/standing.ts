@@ -15,13 +15,17 @@ export async function standingsOf(guest: Guest, codes: string[]): Promise<Standi
   return Promise.all(codes.map((code) => dealStanding(code, profileOf(guest)?.id)));
 }
 
+const WAKINGS = ["visibilitychange", "online"];
+
 /** Loads again when the tab comes back into sight, since another may have played meanwhile. */
 export function useFresh<T>(load: () => Promise<T>, key: string): Loading<T> {
   const loading = useLoad(load, key);
   useEffect(() => {
     const look = () => document.hidden || loading.reload();
-    document.addEventListener("visibilitychange", look);
-    return () => document.removeEventListener("visibilitychange", look);
+    for (const name of WAKINGS) addEventListener(name, look, true);
+    return () => {
+      for (const name of WAKINGS) removeEventListener(name, look, true);
+    };
   }, []);
   return loading;
 }

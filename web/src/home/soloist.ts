@@ -18,7 +18,7 @@ export function useSoloist(): [Guest, (guest: Guest) => void] {
   useRenaming(() => setGuest(soloist()));
   const choose = (chosen: Guest) => {
     remember("soloist", { name: chosen.name, insteadOf: lastPerson().name });
-    setGuest(chosen);
+    setGuest(soloist());
   };
   return [guest, choose];
 }

@@ -93,15 +93,14 @@ export function CardByCard({ deck, knowledge }: { deck: Deck; knowledge: Knowled
 
 function Levels({ levels }: { levels: Record<string, Level> }) {
   const marks = Object.entries(levels).map(([way, level]) => {
-    const icon = WAYS.find(([each]) => each === way)?.[1];
-    const words = t(`learn.level.${level}`);
-    return { way, level, icon, words: icon ? `${t(`learn.way.${way}`)}: ${words}` : words };
+    const icon = WAYS.find(([each]) => each === way)?.[1] ?? (way === "back" ? way : "forward");
+    return { way, level, icon, words: `${t(`learn.way.${way}`)}: ${t(`learn.level.${level}`)}` };
   });
   return (
     <span class="learn-levels" role="img" aria-label={listOf(marks.map(({ words }) => words))}>
       {marks.map(({ way, level, icon, words }) => (
         <i key={way} class="learn-level" data-level={level} title={words}>
-          {icon && <Icon name={icon} />}
+          <Icon name={icon} />
         </i>
       ))}
     </span>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ApiError } from "../api/errors";
 import { newRound } from "../api/learning";
 import type { Deck } from "../api/types";
 import { recall } from "../device/storage";
@@ -72,18 +73,20 @@ function Playing({ id, profile, deck, questions, onAgain }: Props) {
     return () => removeEventListener("online", retry);
   }, []);
 
-  const number = Math.min(round.at + 1, round.questions.length);
+  const steps = { number: round.at + 1, of: round.length };
   return (
     <>
       <div
         class="quiz-steps"
         role="img"
-        aria-label={t("learn.question", { number, of: round.questions.length })}
+        aria-label={t(round.at < round.length ? "learn.question" : "learn.once_more", steps)}
       >
         {round.questions.map((_, index) => {
           const look = wasRight(round, index) ? "right" : "wrong";
           const state = index < round.chosen.length ? look : index === round.at ? "now" : "";
-          return <i key={index} data-state={state} />;
+          return (
+            <i key={index} data-state={state} class={index < round.length ? "" : "quiz-again"} />
+          );
         })}
       </div>
       {question ? (
@@ -97,8 +100,11 @@ function Playing({ id, profile, deck, questions, onAgain }: Props) {
         />
       ) : (
         <Done id={id} right={rightAtFirst(round)} of={round.length} onAgain={onAgain}>
-          {!!unsaved && <p class="notice">{t("learn.unsaved")}</p>}
-          <Problem error={unsaved} />
+          {unsaved instanceof ApiError && unsaved.code === "offline" ? (
+            <p class="notice">{t("learn.unsaved")}</p>
+          ) : (
+            <Problem error={unsaved} />
+          )}
         </Done>
       )}
     </>

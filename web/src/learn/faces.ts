@@ -48,7 +48,7 @@ const nameOnly = ({ label }: Face): Face => ({ kind: "words", label, text: label
 function familyFace(family: string): Face {
   const name = familyName(family);
   if (!pictureUrl(`family-${family}`)) return { kind: "words", label: name, text: name };
-  return { kind: "joker", label: name, text: name, picture: `joker-${family}`, family };
+  return { kind: "joker", label: name, text: name, picture: `family-${family}` };
 }
 
 export function shownFace(deck: Deck, { way, shown, sound }: Question): Face {

@@ -183,7 +183,8 @@ function ChooseAgain({ study, seat, ...piece }: Props & { advice: Advice; exerci
           </>
         ) : (
           <p>
-            {t("coach.as_you_knew")} <b>{t(`coach.ask.${phase}`)}</b>
+            {t("coach.as_you_knew")} {Object.keys(known).length > 0 && t("coach.pale")}{" "}
+            <b>{t(`coach.ask.${phase}`)}</b>
           </p>
         )}
       </SketchTable>

@@ -7,7 +7,7 @@ from ricordo.engine.deck_data import Deck
 from ricordo.engine.pairs import PairsDeck
 from ricordo.progress.cards.answers import Way
 from ricordo.progress.cards.schedule import Level, Standing, Standings
-from ricordo.progress.cards.topics import Topic, topics_of
+from ricordo.progress.cards.topics import Topic, sides, topics_of
 
 _MOST_LISTED = 60
 _MOST_MIX_UPS = 5
@@ -53,12 +53,20 @@ def knowledge_of(deck: Deck, standings: Standings) -> Knowledge:
     return Knowledge(
         Tally(len(found), counts["known"], counts["learning"], due),
         [
-            CardLevels(topic.id, {way: one.level for way, one in found[topic].items()})
+            CardLevels(topic.id, _levels(deck, topic, found[topic]))
             for topic in listed[:_MOST_LISTED]
         ],
         _mix_ups(found),
         deck.most_pairs if isinstance(deck, PairsDeck) else None,
     )
+
+
+def _levels(deck: Deck, topic: Topic, ways: dict[Way, Standing]) -> dict[Way, Level]:
+    """Here "there" is from a list's first column to its second, however the pair's key has it."""
+    levels = [standing.level for standing in ways.values()]
+    if isinstance(deck, PairsDeck) and sides(deck, topic.id, "there")[0].endswith("b"):
+        levels.reverse()
+    return dict(zip(ways, levels, strict=True))
 
 
 def _level(ways: list[Standing]) -> Level:
