@@ -9,7 +9,8 @@ from ricordo.progress.span_evidence import Trial, judge_with_trials
 
 _SURE_FROM = 40  # trials
 _QUICK_GOAL, _FULL_GOAL = 3, 10
-_QUICK_REHEARSAL, _FULL_REHEARSAL = 1.35, 2.05
+_QUICK_REHEARSAL, _FULL_REHEARSAL = 1.6, 2.55
+_HEAD_START = 1.2  # cards; rival takes it that second looks added to the span, as in Concentration
 
 
 class Played(NamedTuple):
@@ -31,9 +32,11 @@ def span_for_rival(played: Sequence[Played], game: str) -> float | None:
         same = other
     gauge = Gauge(past.trials for past in same)
     goals = [past.goal for past in same[-gauge.games :] if past.goal]
-    rehearsal = _rehearsal(fmean(goals)) if goals else 1
-    span = gauge.best_guess(usual=USUAL_SPAN * rehearsal)
-    return span and span / rehearsal
+    if not goals:
+        return gauge.best_guess()
+    rehearsal = _rehearsal(fmean(goals))
+    span = gauge.best_guess(usual=(USUAL_SPAN - _HEAD_START) * rehearsal)
+    return span and span / rehearsal + _HEAD_START
 
 
 def _trials(played: Sequence[Played]) -> int:
