@@ -12,6 +12,7 @@ const ORDER = [
   "table/scene.ts",
   "later.tsx",
   "elsewhere.ts",
+  "classes/",
   "lobby/",
   "train/",
   "learn/",

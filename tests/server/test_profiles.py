@@ -184,9 +184,13 @@ def test_rival_learns_from_a_game_that_has_only_just_ended(server, client):
 
 def test_a_rival_s_span_is_fitted_once_in_a_worker_and_kept(server, client, monkeypatch):
     done, run = [], server.services.jobs.workers.run
-    monkeypatch.setattr(
-        server.services.jobs.workers, "run", lambda work, *its: done.append(work) or run(work, *its)
-    )
+
+    def noted(work, *its):
+        # Not a fit that an earlier test's player has left going on this shared server.
+        done.append(work if work is not reviews.rival_spans or len(its[0]) == 5 else None)
+        return run(work, *its)
+
+    monkeypatch.setattr(server.services.jobs.workers, "run", noted)
     monkeypatch.delattr("ricordo.progress.even_match.Gauge")  # in the server's own process
     assert names(client) == []  # with its cookie, its requests take turns
     ada = bring(client, "Ada", history("sharp", 5))["profile"]["id"]

@@ -35,7 +35,7 @@ _UNUSED_IN_STANDARD = re.compile(
     r"|_pydatetime|plistlib|trace|modulefinder|http/server|http/cookiejar)\.py"
 )
 _UNUSED_IN_OURS = re.compile(
-    r"(cli|hosting|printing|envs|server/static|assets/fonts)/|.*__pycache__"
+    r"(cli|hosting|printing|envs|classes|server/(static|routes/classes)|assets/fonts)/|.*__pycache__"
 )
 # Checking a deck needs their names. The page has the files themselves.
 _KEPT_EMPTY = ("assets/pictures/", "assets/sounds/")

@@ -13,6 +13,8 @@ import { ServerLine } from "./ui/ServerLine";
 import { guardAgainstStrayInput } from "./ui/strayInput";
 import { Problem } from "./ui/work";
 
+const ClassScreen = later("ClassScreen", "class.title");
+
 /** Each screen gets the rest of the address as `path`. */
 const SCREENS = new Map<string, ComponentType<{ path: string[] }>>([
   ["", Home],
@@ -26,6 +28,7 @@ const SCREENS = new Map<string, ComponentType<{ path: string[] }>>([
   ["join", later("JoinScreen", "nav.join")],
   ["seat", later("SeatScreen", "nav.join")],
   ["recover", later("RecoverScreen", "nav.join")],
+  ["class", ({ path }) => <ClassScreen path={path} Table={TableScreen} />],
   ["room", later("RoomScreen", "room.title")],
   ["rules", later("RulesScreen", "rules.title")],
   ["review", later("ReviewScreen", "table.review")],
@@ -37,7 +40,7 @@ const SCREENS = new Map<string, ComponentType<{ path: string[] }>>([
   ["decks", later("DecksScreen", "nav.decks")],
   ["print", later("PrintScreen", "nav.print")],
 ]);
-const BETWEEN_DEVICES = ["join", "seat", "recover"];
+const BETWEEN_DEVICES = ["join", "seat", "recover", "class"];
 
 startRouter();
 
@@ -53,8 +56,10 @@ export function App() {
 }
 
 function NeedsServer() {
+  const isClass = route()[0] === "class";
   return (
-    <Screen title={t("nav.join")}>
+    <Screen title={t(isClass ? "class.title" : "nav.join")}>
+      {isClass && <p>{t("class.needs_server")}</p>}
       <ServerLine look="notice" />
       <a href="#/">{t("ui.home")}</a>
     </Screen>

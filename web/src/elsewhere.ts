@@ -3,6 +3,7 @@
 
 export { AlbumScreen } from "./album/AlbumScreen";
 export { BackupScreen } from "./backup/BackupScreen";
+export { ClassScreen } from "./classes/ClassScreen";
 export { ChallengeScreen } from "./daily/ChallengeScreen";
 export { DailyScreen } from "./daily/DailyScreen";
 export { DecksScreen } from "./decks/DecksScreen";

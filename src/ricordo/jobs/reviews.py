@@ -17,6 +17,7 @@ from ricordo.progress.results import Outcome, Result, date_of, result_of
 from ricordo.progress.summary import Progress, outcome_of, progress_of
 from ricordo.review.record_file import read_record
 from ricordo.review.report import Review, review
+from ricordo.review.withholding import only_for
 from ricordo.store.result_rows import PlayedSeat, ResultRow
 
 
@@ -30,8 +31,9 @@ _REVIEW = TypeAdapter(Review)
 _PROGRESS = TypeAdapter(PlayerProgress)
 
 
-def review_record(record: Mapping[str, Any]) -> bytes:
-    return _REVIEW.dump_json(review(record))
+def review_record(record: Mapping[str, Any], only: Sequence[int] | None = None) -> bytes:
+    found = review(record)
+    return _REVIEW.dump_json(found if only is None else only_for(found, only))
 
 
 def review_file(file: IO[bytes]) -> bytes:

@@ -110,14 +110,14 @@ def progress_as_csv(name: str, results: Iterable[Result]) -> bytes:
         setting = [getattr(result.setting, column) for column in _SETTING]
         writer.writerow(
             [
-                _as_text(name),
+                as_text(name),
                 f"{result.played_at.astimezone(UTC):%Y-%m-%d %H:%M:%S}",
-                *(_as_text(value) if isinstance(value, str) else value for value in setting),
-                _as_text(opponents),
+                *(as_text(value) if isinstance(value, str) else value for value in setting),
+                as_text(opponents),
                 *(getattr(result, column) for column in _COUNTS),
                 result.setting.gentle,
                 result.setting.turns,
-                _as_text(result.deck_name or ""),
+                as_text(result.deck_name or ""),
                 result.seen_before,
                 result.day,
             ]
@@ -125,7 +125,7 @@ def progress_as_csv(name: str, results: Iterable[Result]) -> bytes:
     return sheet.getvalue().encode("utf-8-sig")  # without the mark, Excel misreads ø and ő
 
 
-def _as_text(text: str) -> str:
+def as_text(text: str) -> str:
     # Where the semicolon separates columns, a spreadsheet starts a new cell after each one.
     parts = text.split(";")
     return ";".join(f"'{part}" if _NOT_TEXT.match(part) else part for part in parts)

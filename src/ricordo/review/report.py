@@ -43,6 +43,7 @@ class SeatReview:
     decided_by: Decider | None
     advice: list[Advice]
     exercises: list[Exercise]  # one for each piece of advice; private to the page
+    is_withheld: bool  # a classmate's seat, whose figures are left empty
 
 
 @dataclass(frozen=True)
@@ -149,6 +150,7 @@ def _seat(
         decided_by=None,
         advice=[],
         exercises=[],
+        is_withheld=False,
     )
 
 

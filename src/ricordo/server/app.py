@@ -18,6 +18,7 @@ from ricordo.server.responses import JsonResponse
 from ricordo.server.routes import (
     backup,
     deals,
+    deck_links,
     decks,
     devices,
     files,
@@ -42,11 +43,11 @@ PRIVATE = "/api/page/"
 _ROUTES = (
     *(tables, table_deck, moves, live, review, deals),
     *(my_tables, seats, showing, recovery, devices, profiles, learning, decks, backup),
-    *(printing, files),
+    *(deck_links, printing, files),
 )
 
 
-def make_api(**arguments: Any) -> FastAPI:
+def make_api(is_pocket: bool = False, **arguments: Any) -> FastAPI:
     api = FastAPI(
         title="Ricordo",
         version=version("ricordo"),
@@ -58,6 +59,10 @@ def make_api(**arguments: Any) -> FastAPI:
     )
     for module in _ROUTES:
         api.include_router(module.router)
+    if not is_pocket:  # which has neither the code nor a use for it
+        from ricordo.server.routes import classes
+
+        api.include_router(classes.router)
     api.router.default = files.unmatched
     answer_errors(api)
 
@@ -87,6 +92,12 @@ def public_schema() -> dict[str, Any]:
     return schema
 
 
+def _school(registry: Registry) -> object:
+    from ricordo.classes.chores import open_school
+
+    return open_school(registry)
+
+
 def make_app(
     tables_running: Callable[[], AbstractAsyncContextManager[Registry]],
     runtime: Runtime,
@@ -95,14 +106,15 @@ def make_app(
     is_pocket: bool = False,
 ) -> ASGIApp:
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Services]]:
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
         limits, jobs = Limits(settings, runtime.clock), Jobs(runtime.workers, settings)
         with closing(runtime.threads(4, "files")) as threads:
             async with tables_running() as registry:
                 with closing(jobs):
-                    yield {"services": Services(registry, reach, limits, jobs, threads, is_pocket)}
+                    found = Services(registry, reach, limits, jobs, threads, is_pocket)
+                    yield {"services": found, "school": None if is_pocket else _school(registry)}
 
-    api = make_api(lifespan=lifespan)
+    api = make_api(is_pocket, lifespan=lifespan)
     if is_pocket:  # FastAPI sets its routes up as they are first tried, which a snapshot can keep
         for route in api.routes:
             route.matches({"type": "http", "method": "GET", "path": "/-"})

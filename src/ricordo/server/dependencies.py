@@ -51,9 +51,14 @@ async def _sender(request: Request) -> Sender:
 TheSender = Annotated[Sender, Depends(_sender)]
 
 
-def token_digest(request: Request) -> str | None:
+def token_of(request: Request) -> str | None:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    return codes.digest(token.strip()) if scheme.lower() == "bearer" else None
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def token_digest(request: Request) -> str | None:
+    token = token_of(request)
+    return None if token is None else codes.digest(token)
 
 
 async def _digest(request: Request, _: Annotated[object, Depends(BEARER)]) -> str | None:

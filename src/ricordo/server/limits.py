@@ -59,6 +59,7 @@ class StorageLimit(RateLimit):
 class Limits:
     def __init__(self, settings: ServerSettings, clock: Clock) -> None:
         self.new_tables = RateLimit(settings.tables_a_minute, clock)
+        self.new_classes = RateLimit(120, clock)  # and rounds
         self.new_profiles = RateLimit(1200, clock)
         self.wrong_codes = RateLimit(settings.wrong_codes_a_minute, clock)
         self.uploads = RateLimit(600, clock)

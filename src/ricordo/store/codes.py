@@ -7,11 +7,12 @@ from hashlib import sha256
 # Without 0 O, 1 I L, 2 Z, 5 S, 8 B, 6 and V, which are taken for each other or for G and U.
 INVITE_LETTERS = "ACDEFGHJKMNPQRTUWXY3479"
 INVITE_LENGTH = 6
+CLASS_CODE_LENGTH = 8  # it lasts, so a guesser has longer
 CODE_SECONDS = 24 * 60 * 60  # the life of a seat's link and of a recovery code
 
 _ID = re.compile(r"[0-9a-f]{16}")
 _SECRET = re.compile(r"[\w-]{32}", re.ASCII)
-_INVITE = re.compile(f"[{INVITE_LETTERS}]{{{INVITE_LENGTH}}}")
+_CODE = re.compile(f"[{INVITE_LETTERS}]*")
 
 
 def new_id() -> str:
@@ -35,11 +36,11 @@ def digest(secret: str) -> str:
     return sha256(secret.encode(errors="replace")).hexdigest()
 
 
-def new_invite() -> str:
-    return "".join(secrets.choice(INVITE_LETTERS) for _ in range(INVITE_LENGTH))
+def new_invite(length: int = INVITE_LENGTH) -> str:
+    return "".join(secrets.choice(INVITE_LETTERS) for _ in range(length))
 
 
-def read_invite(typed: str) -> str | None:
+def read_invite(typed: str, length: int = INVITE_LENGTH) -> str | None:
     """The invite as it is stored, whatever its case, spaces and hyphens."""
     invite = re.sub(r"[\s-]", "", typed).upper()
-    return invite if _INVITE.fullmatch(invite) else None
+    return invite if len(invite) == length and _CODE.fullmatch(invite) else None

@@ -85,6 +85,7 @@ class TableRow:
     updated_at: float
     last_deck_name: str | None = None
     deal: str | None = None
+    class_id: str | None = None
 
 
 class Loss(NamedTuple):
@@ -165,6 +166,10 @@ class Seating:
 
     def is_away(self, seat: int, now: float) -> bool:
         return self.away(now).has(seat)
+
+    def is_here(self, seat: SeatRow, now: float, seconds: float = AWAY_SECONDS) -> bool:
+        """They have a socket, or have had one or made a request within so many seconds."""
+        return not self.is_away(seat.number, now + AWAY_SECONDS - seconds)
 
     def loss_of(self, seat: SeatRow, digest: str | None) -> Loss | None:
         """How this token's browser lost the seat, if it did and has not got it since."""

@@ -1,4 +1,4 @@
-"""All the database's tables. Times are seconds since 1970, and sets of seats are bits."""
+"""The database's tables, but for `class_schema`. Times are seconds since 1970, seats are bits."""
 
 from sqlalchemy import (
     JSON,
@@ -56,6 +56,7 @@ tables = Table(
     Column("last_deck_name", Text),  # once that deck has been deleted; empty if unknown
     Column("mode", String(16)),
     Column("deal", String(64)),  # the code of a solo game's deal, as secret as the deal itself
+    Column("class_id", String(16)),  # of a table in a class's round
     Column("secret", DIGEST, nullable=False),  # seeds the bots
     Column("invite", String(16), unique=True),
     Column("next", String(16)),  # the rematch
@@ -90,7 +91,7 @@ seats = Table(
     Column("link", DIGEST, unique=True),  # a code that moves the seat to another device
     Column("link_until", Double),
     Column("link_by_other", Boolean, nullable=False),  # and not by the seat's own player
-    Column("kept_open", Boolean, nullable=False),  # its bot gives way to whoever has the invite
+    Column("kept_open", Boolean, nullable=False),  # its bot gives way to the invited, or its pupil
     Column("losses", JSON, nullable=False),  # each a `Loss`, the oldest first
     Column("asked_by", DIGEST),  # the token-to-be of someone who says that the seat is theirs
     Column("asked_until", Double),
@@ -176,6 +177,7 @@ saved_decks = Table(
     Column("levels", JSON(none_as_null=True)),
     Column("updated_at", Double, nullable=False),
     Column("data", Text, nullable=False),  # JSON
+    Column("link", String(32), unique=True, index=True),  # by which others can get a copy
 )
 
 media = Table(

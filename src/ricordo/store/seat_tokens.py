@@ -1,5 +1,7 @@
 """Tokens: which seats each holds, and which browser it was given to. Only digests are stored."""
 
+from collections.abc import Collection
+
 from sqlalchemy import ColumnElement, Connection, delete, exists, func, insert, select, update
 
 from ricordo.store.database import now_of
@@ -79,6 +81,26 @@ def holds_by_browser(connection: Connection, table_id: str) -> dict[str, Hold]:
         held = Hold(row.seats, row.host)
         holds[row.browser] = Hold.union([held, holds.get(row.browser, held)])
     return holds
+
+
+def hold_of(connection: Connection, digest: str) -> Hold | None:
+    row = connection.execute(
+        select(tokens.c.seats, tokens.c.host).where(tokens.c.digest == digest)
+    ).first()
+    return None if row is None else Hold(*row)
+
+
+def drop_token(connection: Connection, digest: str) -> None:
+    connection.execute(delete(tokens).where(tokens.c.digest == digest))
+
+
+def tables_of(connection: Connection, browsers: Collection[str]) -> set[str]:
+    return set(connection.scalars(select(tokens.c.table_id).where(tokens.c.browser.in_(browsers))))
+
+
+def drop_owners(connection: Connection, table_id: str, browsers: Collection[str]) -> None:
+    here = tokens.c.table_id == table_id
+    connection.execute(delete(tokens).where(here, tokens.c.browser.in_(browsers)))
 
 
 def browser_of(connection: Connection, table_id: str, digest: str | None) -> str | None:

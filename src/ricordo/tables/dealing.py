@@ -39,7 +39,7 @@ async def create_table(
     registry: Registry, sender: Sender, browser: str, wanted: NewTable, own_token: str | None = None
 ) -> MadeTable:
     """A client that brings its `own_token` gets the same table if it asks again."""
-    options = _checked_options(wanted)
+    options = check_options(wanted.options, len(wanted.seats))
     named = _named_deal(wanted)
     deck_id = named.deck if named else options.pop("deck", None)
     seats = _seat_rows(wanted.seats)
@@ -80,18 +80,17 @@ async def wake(registry: Registry, admission: Admission) -> None:
         table.moved_here = True
 
 
-def _checked_options(wanted: NewTable) -> dict[str, Any]:
-    players = len(wanted.seats)
+def check_options(options: dict[str, Any], players: int) -> dict[str, Any]:
     for name in ("seed", *DEAL):
-        if name in wanted.options:
+        if name in options:
             raise bad_option(name, "can't be chosen: the server deals")
-    if wanted.options.get("players", players) != players:
+    if options.get("players", players) != players:
         raise bad_option("players", f"must be the number of seats, {players}")
-    deck = wanted.options.get("deck")
+    deck = options.get("deck")
     is_id = isinstance(deck, str) and deck.isprintable() and len(deck) <= _LONGEST_DECK_ID
     if deck is not None and not is_id:
         raise bad_option("deck", "must be the id of a deck")
-    return wanted.options | {"players": players}
+    return options | {"players": players}
 
 
 def _named_deal(wanted: NewTable) -> Deal | None:
@@ -192,7 +191,9 @@ def add_table(
     deck_id: str | None,
     mode: Mode | None,
     last_deck_name: str | None = None,
+    class_id: str | None = None,
 ) -> TableRow:
+    """A class's table has no invite: its teacher seats it."""
     now, game = registry.clock.now(), dealt.game
     match_rivals(connection, seats, game.name)
     row = TableRow(
@@ -206,7 +207,8 @@ def add_table(
         mode=mode,
         deal=dealt.code,
         secret=codes.new_secret(),
-        invite=codes.new_invite(),
+        invite=None if class_id else codes.new_invite(),
+        class_id=class_id,
         next=None,
         status="waiting",
         version=0,
@@ -222,5 +224,5 @@ def add_table(
     seats[0].seen_before = seen_deals.note_dealt(connection, row, seats[0].profile)
     registry.settle(StoredTable(row, Seating(seats, {}, {})))
     while not tables.add_table(connection, row, seats):
-        row.id, row.invite = codes.new_id(), codes.new_invite()
+        row.id, row.invite = codes.new_id(), row.invite and codes.new_invite()
     return row

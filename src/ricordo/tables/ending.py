@@ -2,7 +2,7 @@
 
 from contextlib import nullcontext
 from copy import deepcopy
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
@@ -45,10 +45,19 @@ def check_over(table: LiveTable, digest: str | None) -> None:
         raise ConflictError("not_over", "the game is not over yet")
 
 
+class Finished(NamedTuple):
+    record: dict[str, Any]
+    only: (
+        tuple[int, ...] | None
+    )  # at a class's table, the seats that a pupil may know the figures of
+
+
 async def finished_record(
     registry: Registry, sender: Sender, table_id: str, digest: str | None
-) -> dict[str, Any]:
+) -> Finished:
     async with registry.visit(table_id, digest) as table:
         check_over(table, digest)
+    hold = table.hold(digest)
+    only = hold.numbers if table.stored.row.class_id and not hold.host else None
     async with sender.turn() if len(table.moves) > _LONG_GAME else nullcontext():
-        return await registry.store.read(read_record, table_id)
+        return Finished(await registry.store.read(read_record, table_id), only)

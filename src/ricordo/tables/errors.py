@@ -18,6 +18,10 @@ def not_host() -> NotAllowedError:
     return NotAllowedError("not_host", "only the host may do this")
 
 
+def at_class_table() -> NotAllowedError:
+    return NotAllowedError("class_table", "this can't be done at a class's table")
+
+
 def unknown_code() -> NotFoundError:
     return NotFoundError("unknown_code", "this code is wrong, used or too old")
 

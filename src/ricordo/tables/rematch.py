@@ -11,6 +11,7 @@ from ricordo.store.rows import OVER, Hold, Seating, SeatRow, StoredTable
 from ricordo.tables.admission import Admission, renew_token
 from ricordo.tables.dealing import Dealt, add_table, deal, learner_at
 from ricordo.tables.ending import check_over
+from ricordo.tables.errors import at_class_table
 from ricordo.tables.registry import Registry
 from ricordo.tables.rival import measure_players
 
@@ -21,6 +22,8 @@ async def join_rematch(
     """The first to ask makes the table. All who ask get a token for the newest rematch."""
     async with registry.visit(table_id, digest) as table:
         check_over(table, digest)
+    if table.stored.row.class_id:
+        raise at_class_table()
     if table.stored.row.next is None:
         dealt = await _deal_again(registry, sender, table.stored, table.deck)
         await measure_players(registry.store, sender, table.stored.seating.seats)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from ricordo.refusals import ConflictError, NotFoundError, RefusedError
 from ricordo.store.rows import OVER, Hold, Seating, SeatRow, StoredTable
-from ricordo.tables.errors import no_seat, not_host, not_playing
+from ricordo.tables.errors import at_class_table, no_seat, not_host, not_playing
 
 IDLE_TURN_SECONDS = 60  # without a move, after which the player to move can get a stand-in
 
@@ -43,11 +43,10 @@ def _actions(table: StoredTable, digest: str | None, seat: SeatRow, now: float) 
     allowed: dict[Action, bool]
     if seat.kind == "person":
         in_charge = is_mine or (say and seating.is_away(seat.number, now))
-        is_idle = row.to_move == seat.number and now >= row.updated_at + IDLE_TURN_SECONDS
         is_hosts = any(each.host and each.has(seat.number) for each in seating.holds.values())
         allowed = {
             "bot": is_on and not seat.level and in_charge,
-            "bot_for_idle": row.status == "playing" and not (seat.level or in_charge) and is_idle,
+            "bot_for_idle": not in_charge and _is_idle(table, seat, now),
             "no_bot": is_on and bool(seat.level) and (is_mine or say),
             "link": in_charge,
             "free": is_waiting and in_charge and (is_mine or not is_hosts),
@@ -59,7 +58,18 @@ def _actions(table: StoredTable, digest: str | None, seat: SeatRow, now: float) 
             "bot": is_on and seat.kind == "open" and say,
             "no_bot": is_waiting and seat.kind == "bot" and say,
         }
+    if row.class_id:  # the teacher seats it, and whoever has left gets a stand-in unasked
+        allowed = {
+            "bot_for_idle": _is_idle(table, seat, now) and not is_mine,
+            "no_bot": is_on and is_mine and bool(seat.level),
+        }
     return [action for action, is_allowed in allowed.items() if is_allowed] + lost
+
+
+def _is_idle(table: StoredTable, seat: SeatRow, now: float) -> bool:
+    row = table.row
+    is_awaited = row.status == "playing" and row.to_move == seat.number and not seat.level
+    return is_awaited and now >= row.updated_at + IDLE_TURN_SECONDS
 
 
 def next_change(table: StoredTable, after: float) -> float | None:
@@ -99,6 +109,8 @@ def _why_not(
         return no_seat()
     if row.next or (row.status in OVER and action not in ("link", "answer")):
         return not_playing(row.status)
+    if row.class_id:
+        return at_class_table()
     if action == "answer" or not (hold.has(seat.number) or has_say(table.seating, hold, now)):
         return not_host()
     if action == "free" and row.status != "waiting":

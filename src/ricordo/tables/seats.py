@@ -37,6 +37,8 @@ async def set_bot(
             was_open = seat.kind == "open" or seat.kept_open
             seat.kept_open = level is not None and was_open and not is_inviter
             seat.kind = "open" if level is None else "bot"
+        else:
+            seat.kept_open = False
         seat.level = None if level is None else checked_level(level)
         table.restart_turn(Hold.of([number]), now)
 

@@ -95,6 +95,7 @@ def snapshot(
         "may_end": hold.host,
         "invite": row.invite if hold else None,
         "next": row.next,
+        "class_id": row.class_id,
     }
 
 

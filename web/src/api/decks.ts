@@ -59,3 +59,14 @@ function upload<Query>(file: File, query: Query) {
   }
   return { params: { query: { file: file.name.slice(-200), ...query } }, body: file };
 }
+
+export const deckLink = (id: string) => request("get", "/api/page/decks/{id}/link", at(id));
+
+export const shareDeck = (id: string, is_shared: boolean) =>
+  request("put", "/api/page/decks/{id}/link", { ...at(id), ...PATIENT, body: { is_shared } });
+
+export const sharedDeck = (link: string) =>
+  request("get", "/api/page/shared/{link}", { params: { path: { link } } });
+
+export const copySharedDeck = (link: string) =>
+  request("post", "/api/page/shared/{link}", { params: { path: { link } }, patience: TO_SAVE });

@@ -28,6 +28,7 @@ import { openFiles } from "./drafts/opening";
 import { forgetUnusedFiles } from "./drafts/uploads";
 import { exportDeck } from "./own";
 import { TextField } from "./parts";
+import { ShareDialog, sizeInWords } from "./Sharing";
 
 async function open([file, ...others]: File[]): Promise<void> {
   if (file) go(`/decks/${await openFiles([file, ...others])}`);
@@ -105,8 +106,8 @@ export function DeckList() {
 
 function Saved(props: { deck: DeckSummary; hasDraft: boolean; onChange(): void }) {
   const { deck, hasDraft, onChange } = props;
-  const { id, name, game, size } = deck;
-  const [asking, setAsking] = useState<"rename" | "delete">();
+  const { id, name, game } = deck;
+  const [asking, setAsking] = useState<"rename" | "share" | "delete">();
   const [newName, setNewName] = useState(name);
   const [exporting, renaming] = [useAction(), useAction()];
   const close = () => setAsking(undefined);
@@ -133,10 +134,7 @@ function Saved(props: { deck: DeckSummary; hasDraft: boolean; onChange(): void }
     <li class="panel row decks-saved">
       <div class="grow">
         <h2 dir="auto">{name}</h2>
-        <p class="quiet">
-          {t(`game.${game}`)} ·{" "}
-          {t(deck.levels ? "decks.ensembles" : "decks.pairs", { count: size })}
-        </p>
+        <p class="quiet">{sizeInWords(deck)}</p>
         {hasDraft && <p class="decks-unsaved">{t("decks.has_draft")}</p>}
       </div>
       <div class="row">
@@ -159,6 +157,9 @@ function Saved(props: { deck: DeckSummary; hasDraft: boolean; onChange(): void }
         </a>
         <span class="decks-tools">
           <IconButton icon="edit" label={about("rename")} onClick={() => setAsking("rename")} />
+          {!edition.isPocket && (
+            <IconButton icon="share" label={about("share")} onClick={() => setAsking("share")} />
+          )}
           <IconButton
             icon="download"
             label={about("export")}
@@ -185,6 +186,7 @@ function Saved(props: { deck: DeckSummary; hasDraft: boolean; onChange(): void }
           </form>
         </Dialog>
       )}
+      {asking === "share" && <ShareDialog id={id} onClose={close} />}
       {asking === "delete" && (
         <Confirm
           action={t("decks.delete")}

@@ -13,12 +13,14 @@ import { ItsErrands } from "./drafts/errands";
 import { isKind, keptDraft, watchDraft } from "./drafts/kept";
 import { type EditorProps, openDraft, takeArrival } from "./drafts/opening";
 import { PairsEditor } from "./pairs/PairsEditor";
+import { SharedDeck } from "./Sharing";
 import { WordImport } from "./words/WordImport";
 
 const EDITORS = { words: WordImport, photos: PairsEditor, concerto: ConcertoEditor };
 
 /** `#/decks` is the list. Then comes a draft's slot: a kind of new deck, or a deck's id. */
-export function DecksScreen({ path: [slot] }: { path: string[] }) {
+export function DecksScreen({ path: [slot, link = ""] }: { path: string[] }) {
+  if (slot === "shared") return <SharedDeck link={link} />;
   return slot ? <DraftScreen slot={slot} /> : <DeckList />;
 }
 

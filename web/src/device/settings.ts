@@ -34,16 +34,24 @@ const stored = () => recall<Partial<Settings>>("settings", {});
 
 export const settings: Settings = { ...DEFAULTS, ...stored() };
 export const settingsChange = new Observable();
+let held: Partial<Settings> = {};
+
+/** For a while, and not stored: as a class's teacher wants it. The player can still change them. */
+export function holdSettings(values: Partial<Settings>): void {
+  held = values;
+  adopt({ ...DEFAULTS, ...stored() });
+}
 
 /** Only the change is written, over what is stored now: another tab may have changed the rest. */
 export function changeSettings(change: Partial<Settings>): void {
   const changed = { ...stored(), ...change };
   remember("settings", changed);
+  for (const name in change) delete held[name as keyof Settings];
   adopt(changed);
 }
 
 function adopt(values: Partial<Settings>): void {
-  Object.assign(settings, values);
+  Object.assign(settings, values, held);
   applyLooks();
   settingsChange.changed();
 }

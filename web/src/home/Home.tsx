@@ -30,6 +30,7 @@ const PLACES: Place[] = [
   ["progress", "nav.progress", "rosette"],
   ["decks", "nav.decks", "door-cards"],
   ["join", "nav.join", "door-join"],
+  ["class", "class.title", "door-class"],
   ["print", "nav.print", "door-print"],
   ["rules", "rules.title", "door-rules"],
 ];

@@ -1,7 +1,7 @@
 // How the cards of a question look and sound.
 import { ownMedia } from "../api/decks";
 import type { Deck, Looks, Schemas } from "../api/types";
-import { isConcertoDeck, isMedia } from "../cards/deck";
+import { isConcertoDeck, isMedia, ownSounds, partsOf } from "../cards/deck";
 import { type Face, faceOf, familyName } from "../cards/faces";
 import { listenTo, loadSound, playSound } from "../device/sound";
 import { hasText, t } from "../texts";
@@ -14,12 +14,19 @@ export const INSTRUMENTS = "instruments";
 
 const sourceOf = (sound: string) => (isMedia(sound) ? ownMedia : undefined);
 
-export async function loadOwnPictures(deck: Deck): Promise<void> {
+export async function loadOwnPictures(deck: Deck, from = ownMedia): Promise<void> {
   const parts: Pick<Looks, "picture">[] = isConcertoDeck(deck)
     ? Object.values(deck.instruments)
     : Object.values(deck?.pairs ?? {}).flat();
   const own = parts.map(({ picture }) => picture ?? "").filter(isMedia);
-  await Promise.all(own.map((picture) => loadPicture(picture, ownMedia)));
+  await Promise.all(own.map((picture) => loadPicture(picture, from)));
+}
+
+/** Sounds are fetched ahead of need, so that a round goes on without the network. */
+export async function loadForRound(deck: Deck, questions: Question[], from = ownMedia) {
+  for (const { sound } of questions) if (sound) loadSound(sound);
+  for (const sound of ownSounds(partsOf(deck, []))) loadSound(sound, from);
+  await loadOwnPictures(deck, from);
 }
 
 export const fetchSound = (sound: string) => loadSound(sound, sourceOf(sound));

@@ -19,7 +19,7 @@ import { type Animal, LONGEST_NAME } from "../ui/players";
 import { Screen } from "../ui/Screen";
 import { Busy, Problem, useAction } from "../ui/work";
 import { keepAsking } from "./asking";
-import { readPasted } from "./pasted";
+import { pathForClass, readPasted } from "./pasted";
 import { Question } from "./Question";
 import { useWayBack } from "./wayBack";
 
@@ -54,7 +54,7 @@ export function JoinScreen({ path: [linked = "", also, seat] }: { path: string[]
   const isOnWayBack = useWayBack(also ? "" : linked);
 
   const join = async (isMe?: boolean) => {
-    const { invite, path } = readPasted(typed);
+    const { invite, path = pathForClass(invite, name) } = readPasted(typed);
     if (path) return go(path, { replace: true });
     const player = name.trim() || undefined;
     const [profile] = hasProfile ? await profilesFor([player ?? ""]) : [];

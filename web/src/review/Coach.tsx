@@ -32,6 +32,7 @@ function decidedBy({ study: { review }, seat }: Props): string {
     if (!cause) return t("coach.stopped");
     return t(`coach.${turns > (par ?? 0) ? "over_par" : "at_par"}.${cause}`);
   }
+  if (review.seats.some(({ is_withheld }) => is_withheld)) return t("coach.own_only");
   if (!winners.length) return t("coach.together");
   return cause ? t(`coach.${winners.includes(seat) ? "won" : "lost"}.${cause}`) : t("coach.draw");
 }

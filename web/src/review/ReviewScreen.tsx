@@ -15,17 +15,19 @@ import { ForgettingMap, Moments, Recall } from "./SeatPanels";
 import { type SeatReview, type Study, studyFile, studyTable } from "./study";
 
 /** `#/review/<table>` reviews a game played here, and `#/review` a record from a file. */
-export function ReviewScreen({ path: [id] }: { path: string[] }) {
+export function ReviewScreen({ path: [id, seat], back }: { path: string[]; back?: string }) {
   return (
-    <Screen title={t("review.title")} back={id ? `/table/${id}` : "/progress"}>
-      {id ? <FromTable id={id} /> : <FromFile />}
+    <Screen title={t("review.title")} back={back ?? (id ? `/table/${id}` : "/progress")}>
+      {id ? <FromTable id={id} seat={seat} isInClass={!!back} /> : <FromFile />}
     </Screen>
   );
 }
 
-function FromTable({ id }: { id: string }) {
-  const study = useLoad(() => studyTable(id));
-  return <Loaded from={study}>{(loaded) => <Reviewed study={loaded} />}</Loaded>;
+function FromTable({ id, seat, isInClass }: { id: string; seat?: string; isInClass: boolean }) {
+  const study = useLoad(() => studyTable(id, seat));
+  return (
+    <Loaded from={study}>{(loaded) => <Reviewed study={loaded} isInClass={isInClass} />}</Loaded>
+  );
 }
 
 function FromFile() {
@@ -49,13 +51,14 @@ function FromFile() {
   );
 }
 
-function Reviewed({ study }: { study: Study }) {
+function Reviewed({ study, isInClass }: { study: Study; isInClass?: boolean }) {
   const { review, table } = study;
   const [number, setNumber] = useState(study.ownSeat);
   const [made, setMade] = useState(0);
   const replay = useRef<HTMLDivElement>(null);
   const { run, error } = useAction();
   const seat = review.seats[number] as SeatReview;
+  const shown = review.seats.flatMap(({ is_withheld }, index) => (is_withheld ? [] : index));
 
   const show = (move: number) => {
     setMade(move);
@@ -67,11 +70,11 @@ function Reviewed({ study }: { study: Study }) {
 
   return (
     <>
-      {review.seats.length > 1 && (
+      {shown.length > 1 && (
         <Choice
           label={t("review.whose")}
           value={number}
-          options={review.seats.map((_, index) => [index, study.name(index)])}
+          options={shown.map((index) => [index, study.name(index)])}
           onChange={setNumber}
         />
       )}
@@ -97,7 +100,7 @@ function Reviewed({ study }: { study: Study }) {
         )}
       </div>
       <Problem error={error} />
-      {table && (
+      {table && !isInClass && (
         <div class="row">
           <a class="button primary review-action" href="#/progress">
             <Icon name="chart" />

@@ -61,12 +61,13 @@ export class Study {
   }
 }
 
-export async function studyTable(id: string): Promise<Study> {
+export async function studyTable(id: string, seat?: string): Promise<Study> {
   const token = await tokenFor(id);
   if (!token) throw new ApiError("review_not_yours");
   const [review, table] = await Promise.all([reviewOf({ id, token }), snapshotOf({ id, token })]);
   await loadDeck(review.deck, id, review.level ?? 1);
-  return new Study(review, table.seats, Number(Object.keys(table.private)[0] ?? 0), { id, token });
+  const first = Number(seat ?? Object.keys(table.private)[0] ?? 0);
+  return new Study(review, table.seats, first in table.seats ? first : 0, { id, token });
 }
 
 /** A record holds no photos, so the cards of such a deck show their words or numbers. */

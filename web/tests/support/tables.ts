@@ -126,6 +126,7 @@ export const snapshot = (step: Step, changes: Partial<Snapshot> = {}): Snapshot 
   may_end: false,
   invite: null,
   next: null,
+  class_id: null,
   ...changes,
 });
 

@@ -31,12 +31,17 @@ class _Item(NamedTuple):
 
 
 def make_round(
-    deck: Deck, standings: Standings, dice: Random, ways: Collection[Way] = ()
+    deck: Deck,
+    standings: Standings,
+    dice: Random,
+    ways: Collection[Way] = (),
+    only: Collection[str] = (),
 ) -> list[Question]:
-    """What is due, then what is new, then what is weakest. With no `ways`, all are used."""
+    """What is due, then what is new, then what is weakest. `ways` and `only` can narrow it."""
     topics = topics_of(deck)
     asker, questions = Asker(deck, topics, dice), []
-    items = _spread(_by_urgency(topics, standings, dice, ways))
+    asked = [topic for topic in topics if not only or topic.key in only]
+    items = _spread(_by_urgency(asked, standings, dice, ways))
     # Whatever was right last time must now be told from its nearest relatives.
     items.sort(key=lambda item: item.standing.streak > 0)
     for number, (topic, way, standing) in enumerate(items):

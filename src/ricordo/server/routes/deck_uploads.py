@@ -115,7 +115,7 @@ async def renew_media(
 async def own_media(name: str, browser: Browser, store: TheStore, sender: TheSender) -> Response:
     is_name = re.fullmatch(media.MEDIA_NAME, name)
     size = await store.read(media.size_of, name, browser) if is_name else None
-    return await _media_file(store, sender, name, size)
+    return await media_file(store, sender, name, size)
 
 
 @router.get("/tables/{id}/media/{name}", response_class=Response, responses=refusals(404))
@@ -124,10 +124,10 @@ async def table_media(id: str, name: str, registry: TheRegistry, sender: TheSend
     async with registry.visit(id, may_lag=True) as table:
         is_dealt = table.deck is not None and name in media_names(table.deck)
     size = await registry.store.read(media.size_of, name) if is_dealt else None
-    return await _media_file(registry.store, sender, name, size)
+    return await media_file(registry.store, sender, name, size)
 
 
-async def _media_file(store: Store, sender: Sender, name: str, size: int | None) -> Response:
+async def media_file(store: Store, sender: Sender, name: str, size: int | None) -> Response:
     """`size` is None unless the file is there and the sender may have it."""
 
     async def read() -> bytes:

@@ -54,7 +54,7 @@ async def add_deck(
 ) -> DeckSummary:
     """The page chooses the `id`, so that saving twice makes one deck, as it was last sent."""
     services(request).limits.deck_saves.spend(request)
-    async with _checked(request, sender, _well_formed(id or codes.new_id())) as checked:
+    async with _checked(request, sender, well_formed(id or codes.new_id())) as checked:
         await store.write(_save, browser, checked)
     return checked.summary
 
@@ -74,20 +74,20 @@ async def replace_deck(
     id: str, request: Request, browser: Browser, store: TheStore, sender: TheSender
 ) -> DeckSummary:
     services(request).limits.deck_saves.spend(request)
-    async with _checked(request, sender, _well_formed(id)) as checked:
+    async with _checked(request, sender, well_formed(id)) as checked:
         await store.write(_replace, browser, checked)
     return checked.summary
 
 
 @router.patch(_DECKS + "/{id}", status_code=204, responses=refusals(404))
 async def rename_deck(id: str, wanted: NewName, browser: Browser, store: TheStore) -> None:
-    if not await store.write(decks.rename_deck, browser, _well_formed(id), deck_name(wanted.name)):
+    if not await store.write(decks.rename_deck, browser, well_formed(id), deck_name(wanted.name)):
         raise no_deck()
 
 
 @router.delete(_DECKS + "/{id}", status_code=204, responses=refusals(404))
 async def delete_deck(id: str, browser: Browser, store: TheStore) -> None:
-    await store.write(_delete, browser, _well_formed(id))
+    await store.write(_delete, browser, well_formed(id))
 
 
 @router.get(_DECKS + "/{id}/export", response_class=Response, responses=refusals(404, 429))
@@ -111,7 +111,7 @@ async def _checked(request: Request, sender: Sender, deck_id: str) -> AsyncItera
         yield checked
 
 
-def _well_formed(deck_id: str) -> str:
+def well_formed(deck_id: str) -> str:
     if not codes.is_id(deck_id):
         raise no_deck()
     return deck_id

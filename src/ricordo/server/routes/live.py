@@ -45,13 +45,13 @@ async def live(socket: WebSocket, id: str) -> None:
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
-            hello = await _hello(socket)
+            hello = await read_hello(socket)
             digest = codes.digest(hello.token) if hello.token else None
             subscriber = Subscriber(digest, bool(hello.slim), hello.shown, bool(hello.reactions))
             async with subscribed(services(socket).registry, id, subscriber, hello.since):
                 await _Conversation(socket, id, subscriber).run()
         except RicordoError as error:
-            await _refuse(socket, error)
+            await refuse(socket, error)
 
 
 class _Conversation:
@@ -147,7 +147,7 @@ def _encode(message: Message) -> bytes:
     return fast_json.dumps(message)
 
 
-async def _hello(socket: WebSocket) -> Hello:
+async def read_hello(socket: WebSocket) -> Hello:
     try:
         async with asyncio.timeout(HELLO_SECONDS):
             message = await socket.receive()
@@ -161,7 +161,7 @@ async def _hello(socket: WebSocket) -> Hello:
         raise bad_request(error.errors()) from None
 
 
-async def _refuse(socket: WebSocket, error: RicordoError) -> None:
+async def refuse(socket: WebSocket, error: RicordoError) -> None:
     is_final = status_of(error) in (404, 409, 422)
     with suppress(TimeoutError, RuntimeError):
         async with asyncio.timeout(_GOODBYE_SECONDS):  # a slow reader may never take it

@@ -24,8 +24,8 @@ async def get_review(
 ) -> Response:
     """What the game says about each player's memory. For a token of this table, once it is over."""
     async with sender.turn():
-        record = await finished_record(registry, sender, id, digest)
-        answer = await sender.run(reviews.review_record, record)
+        record, only = await finished_record(registry, sender, id, digest)
+        answer = await sender.run(reviews.review_record, record, only)
     return Download(answer, media_type="application/json")
 
 

@@ -14,6 +14,7 @@ from ricordo.tables import joining
 from ricordo.tables.admission import Joined, MadeTable
 from ricordo.tables.dealing import create_table
 from ricordo.tables.ending import end_game, finished_record
+from ricordo.tables.errors import at_class_table
 from ricordo.tables.requests import Join, NewTable
 
 router = APIRouter(prefix="/api")
@@ -69,4 +70,7 @@ async def record(
     id: str, digest: TokenDigest, registry: TheRegistry, sender: TheSender
 ) -> dict[str, Any]:
     """The deal and the moves, for a token of this table, once the game is over."""
-    return await finished_record(registry, sender, id, digest)
+    found = await finished_record(registry, sender, id, digest)
+    if found.only is not None and len(found.only) < len(found.record["names"]):
+        raise at_class_table()  # a review of it would tell the classmates' figures
+    return found.record

@@ -69,6 +69,7 @@ class Snapshot(Update):
     may_end: bool = Field(description="You are the host, who alone can end the game early.")
     invite: str | None
     next: str | None = Field(description="The id of the rematch.")
+    class_id: str | None = Field(description="Of a table in a class's round.")
 
 
 class TableSummary(Answer):

@@ -1,3 +1,4 @@
+import { lookingUp } from "../../ui/lookingUp";
 import type { Playback } from "../playback/playback";
 import type { Scene } from "../scene";
 import { shownHere } from "./unshown";
@@ -16,7 +17,7 @@ export function followAttention(scene: Scene, playback: Playback): () => void {
     const shown = shownHere(scene.table.id);
     const isHeldUp = timing.isCovered || timing.waitsForTap;
     if (isSeated && isHeldUp && shown > playback.shown) playback.skip(0, shown);
-    if (isSeated && document.hidden) uncover ??= timing.cover();
+    if (isSeated && (document.hidden || lookingUp.isOn)) uncover ??= timing.cover();
     else {
       uncover?.();
       uncover = undefined;
@@ -24,7 +25,9 @@ export function followAttention(scene: Scene, playback: Playback): () => void {
   };
   glance();
   for (const name of GLANCES) addEventListener(name, glance, true);
+  const stopWatching = lookingUp.watch(glance);
   return () => {
+    stopWatching();
     for (const name of GLANCES) removeEventListener(name, glance, true);
   };
 }

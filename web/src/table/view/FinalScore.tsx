@@ -32,6 +32,7 @@ export function FinalScore({ session }: { session: Session }) {
   // Someone who comes back to look at an old game stays with it.
   const follows = !!table.next && !session.isLookingBack && !leaving;
   const left = useCountdown(follows, !!token, again);
+  const inClass = table.class_id && `#/class/${table.class_id}`;
   const onOneDevice = table.seats.every(
     ({ kind }, seat) => kind === "bot" || scene.held.includes(seat),
   );
@@ -50,7 +51,7 @@ export function FinalScore({ session }: { session: Session }) {
         <Ending session={session} />
         {token && table.seats.length === 1 && <SoloResult table={table} token={token} />}
         <div class="final-foot stack">
-          {(token ? !onOneDevice || left !== null : table.next) && (
+          {!inClass && (token ? !onOneDevice || left !== null : table.next) && (
             <div class={`rematch-news ${table.next ? "notice" : "quiet"}`}>
               {Object.entries(news).map(([key, shown]) => (
                 <p key={key} class={shown ? "" : "unsaid"}>
@@ -61,7 +62,12 @@ export function FinalScore({ session }: { session: Session }) {
           )}
           <Problem error={error} />
           <div class="row">
-            {(token ? table.mode !== "ladder" : table.next) && (
+            {inClass && (
+              <a class="button primary grow" href={`${inClass}/after/${table.id}`}>
+                {t("class.back")}
+              </a>
+            )}
+            {!inClass && (token ? table.mode !== "ladder" : table.next) && (
               <button
                 type="button"
                 class="button primary grow"
@@ -72,7 +78,7 @@ export function FinalScore({ session }: { session: Session }) {
               </button>
             )}
             {token && (
-              <a class="button grow" href={`#/review/${table.id}`}>
+              <a class="button grow" href={`${inClass ?? "#"}/review/${table.id}`}>
                 {t("table.review")}
               </a>
             )}
