@@ -132,6 +132,9 @@ class Watching:
         return {
             "tables": len(pulses),
             "finished": sum(pulse.to_move is None for pulse in pulses),
+            "leading": sum(
+                [max(map(len, await self._ensembles(pulse)), default=0) for pulse in pulses]
+            ),
             "points": sum(sum(pulse.scores) for pulse in pulses),
             "ensembles": sorted(ensembles),
         }

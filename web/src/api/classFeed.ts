@@ -11,6 +11,8 @@ export interface ScreensPulse {
   round: string;
   tables: number;
   finished: number;
+  /** The ensembles of each table's foremost player, whose goal ends its game. */
+  leading: number;
   points: number;
   ensembles: string[];
 }

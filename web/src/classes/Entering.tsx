@@ -8,7 +8,7 @@ import { tokenToBe } from "../device/tokens";
 import { verbatim } from "../device/verbatim";
 import { takeTypedName } from "../lobby/pasted";
 import { go } from "../router";
-import { t } from "../texts";
+import { catalogue, t } from "../texts";
 import { Picture } from "../ui/Picture";
 import { Screen } from "../ui/Screen";
 import { Loaded, Problem, useAction, useLoad } from "../ui/work";
@@ -116,7 +116,7 @@ function Door(props: { door: Schemas["Door"]; code: string; also: boolean; onRet
         <section class="stack">
           <h2>{t("class.tap_name")}</h2>
           <ul class="plain class-names">
-            {door.names.map((name) => (
+            {[...door.names].sort(new Intl.Collator(catalogue.language).compare).map((name) => (
               <li key={name}>
                 <button
                   type="button"

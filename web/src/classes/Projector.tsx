@@ -120,7 +120,7 @@ function Together({ view, round, pulse }: { view: View; round: Round; pulse?: Sc
   const { game, options } = round.plan;
   const [tables, ensembles] = [pulse?.tables ?? 0, pulse?.ensembles ?? []];
   const [count, done, of] = {
-    concerto: [ensembles.length, pulse?.finished ?? 0, tables],
+    concerto: [ensembles.length, pulse?.leading ?? 0, tables * round.size],
     concentration: [pulse?.points ?? 0, pulse?.points ?? 0, tables * round.size],
     questions: [view.answered, view.answered, view.questions],
   }[game] as [number, number, number];
@@ -136,7 +136,7 @@ function Together({ view, round, pulse }: { view: View; round: Round; pulse?: Sc
       <div class="projector-count">
         <p>{view.is_going_on ? gameName(game) : t("table.well_played")}</p>
         <h2>{t(`class.together.${game}`, { count })}</h2>
-        <Bar max={of || 1} value={done} label={gameName(game)} />
+        <Bar max={of || 1} value={view.is_going_on || !tables ? done : of} label={gameName(game)} />
         {tables > 0 && <p>{t("class.tables_done", { done: pulse?.finished ?? 0, of: tables })}</p>}
       </div>
       {deck && isConcertoDeck(deck) && pulse ? (

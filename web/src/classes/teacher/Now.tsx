@@ -68,7 +68,7 @@ function Controls(props: Teaching) {
   const { is_paused, round } = view;
   return (
     <>
-      <div class="row teacher-controls">
+      <div class="row">
         <button
           type="button"
           class={`button ${is_paused ? "primary" : ""}`}
@@ -128,7 +128,7 @@ function WayIn(props: Teaching) {
     <Panel title={t("class.way_in")}>
       <BigCode code={view.code} />
       <ShareLink path={`/class/join/${view.code}`}>
-        {(address) => address && <p>{t("lobby.by_code", { address, button: t("nav.join") })}</p>}
+        {(address) => address && <p>{t("class.by_code", { address, button: t("nav.join") })}</p>}
       </ShareLink>
       <Check
         label={t("class.door")}

@@ -105,7 +105,7 @@ function Pasting(props: Teaching) {
         )}
         <Problem error={error} />
         <button type="submit" class="button primary" aria-disabled={busy}>
-          {t("class.add", { count: names.length })}
+          {names.length ? t("class.add", { count: names.length }) : t("class.add_none")}
         </button>
       </form>
     </Panel>
