@@ -91,6 +91,7 @@ def test_a_game_is_played_through_nginx_with_tls(proxy, tmp_path):
 
         assert ok(browser.get("/api/page/server")) == {"addresses": [origin], "can_open": False}
         assert browser.get("/api/page/qr?text=a-secret-link").is_success
+        assert browser.get("/api/page/shared/a-secret-link").status_code == 404
         disguised = {"X-Forwarded-For": "192.0.2.7"}
         body = {"game": "concerto", "seats": [{"kind": "here"}]}
         assert refusal(browser.post("/api/tables", json=body, headers=disguised))[0] == 429

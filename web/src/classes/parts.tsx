@@ -70,7 +70,7 @@ export function Bar({ value, max, label }: { value: number; max: number; label: 
       aria-valuenow={value}
       aria-valuemax={max}
     >
-      <i style={{ width: `${(100 * value) / max}%` }} />
+      <i style={{ translate: `${(100 * value) / max - 100}%` }} />
     </span>
   );
 }
