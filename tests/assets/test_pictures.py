@@ -34,7 +34,7 @@ BADGES = [
 SETTINGS = ["hall", "salon", "club", "village", "plaza", "garden", "pub", "bandstand"]
 STAGES = [f"stage-{setting}" for setting in SETTINGS]
 REACTIONS = ["clap", "wow", "laugh", "oops", "heart", "think"]
-DOORS = ["little", "daily", "album", "cards", "print", "join", "rules"]
+DOORS = ["little", "daily", "album", "cards", "print", "join", "class", "rules"]
 SQUARES = [
     *DECK["instruments"],
     *DECK["jokers"],

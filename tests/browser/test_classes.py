@@ -185,6 +185,51 @@ def test_a_second_device_waits_for_a_yes_and_a_card_does_not(open_page, live_ser
     expect(phone.get_by_role("heading", level=2)).to_have_text("Hello, Ada!")
 
 
+def test_two_at_one_device_each_have_their_own_and_find_the_way_back(open_page, live_server):
+    teacher = new_class(live_server)
+    page = as_pupil(open_page, teacher, "Ada")
+    page.get_by_role("link", name="Share this device").click()
+    page.locator("form input").fill("Bo")
+    page.keyboard.press("Enter")
+    page.get_by_text("Hello, Ada and Bo!").wait_for()
+    desk = as_teacher(open_page, teacher)
+    teacher.start(group_size=1)
+    expect(desk.locator(".teacher-groups > li", has_text="Bo")).to_contain_text("waits for")
+    play_out([table_of(page, live_server)])
+    page.get_by_role("link", name="Review the game").click()
+    page.locator(".coach-opening").wait_for()
+
+    visit(page, "/")
+    page.get_by_role("link", name="5B Back to the class").click()
+    play_out([table_of(page, live_server)])
+    teacher.start("questions", until=teacher.view()["now"] + 86_400)
+    page.get_by_role("link", name="Back to the class").click()
+    page.get_by_role("link", name="Bo: Play").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Bo: Which one is this?")
+
+
+def test_the_teacher_is_told_what_holds_and_no_longer_what_has_passed(open_page, live_server):
+    teacher = new_class(live_server)
+    desk = as_teacher(open_page, teacher)
+    desk.locator(".teacher-start").click()
+    expect(desk.get_by_role("alert")).to_contain_text("No pupil is here")
+    teacher.admit("Ada")
+    expect(desk.get_by_role("alert")).to_have_count(0)
+
+    phone = open_page(f"{live_server.url}/#/class/join/{teacher.code}")
+    press(phone, "Ada")
+    expect(desk.locator(".teacher-asks")).to_contain_text("says that it is Ada")
+    press(phone, "Cancel")
+    expect(desk.locator(".teacher-asks")).to_be_empty()
+
+    desk.get_by_role("radio", name="Concentration").check()
+    desk.get_by_label("Cards", exact=True).select_option("instruments-sound")
+    expect(desk.locator("form .notice")).to_contain_text("the devices are muted")
+    desk.get_by_role("link", name="Pupils").click()
+    desk.locator("textarea").fill("Emma\nBo\nemma")
+    expect(desk.get_by_role("alert")).to_contain_text("emma is in the list twice")
+
+
 @pytest.mark.parametrize("looks", LOOKS, ids=["phone", "desktop"])
 def test_the_screens_of_a_class_are_accessible(open_page, live_server, looks):
     texts = Texts(looks["locale"])
@@ -237,7 +282,8 @@ def test_a_deck_s_link_plays_elsewhere_and_says_at_once_when_it_is_withdrawn(
     press(friend, "Play")
     friend.locator(".presets .primary").click()
     expect(friend.locator(".cell")).to_have_count(4)
-    press(owner, "Withdraw the link")
+    for _ in ("to ask", "to confirm"):
+        press(owner, "Withdraw the link")
     owner.get_by_role("button", name="Make a link").wait_for()
     expect(open_page(link).get_by_role("alert")).to_contain_text("has been withdrawn")
 

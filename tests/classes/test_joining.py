@@ -40,10 +40,10 @@ def test_a_new_device_for_a_claimed_name_waits_for_the_teacher(server):
         for _ in range(2):
             waiting = teacher.knock("ada", client)
             assert (waiting.status_code, waiting.json()) == (202, {"status": "waiting"})
-        assert teacher.view()["pupils"][0]["is_asked_for"]
+        assert teacher.view()["pupils"][0]["asks"] == 1
         ok(teacher.page("PUT", answer, agrees=agrees))
         assert teacher.knock("Ada", client).status_code == status
-    assert not teacher.view()["pupils"][0]["is_asked_for"]
+    assert not teacher.view()["pupils"][0]["asks"]
     assert len(first.view()["pupils"]) == len(teacher.view()["pupils"]) == 1
 
 
@@ -53,6 +53,18 @@ def test_one_yes_lets_one_device_in(server):
     assert [teacher.knock("Ada", client).status_code for client in clients] == [202, 202]
     ok(teacher.page("PUT", f"/pupils/{teacher.id_of('Ada')}/answer", agrees=True))
     assert [teacher.knock("Ada", client).status_code for client in clients] == [403, 200]
+
+
+def test_one_who_gives_up_is_no_longer_asked_about(server):
+    teacher = new_class(server, "Ada")
+    own, namesake = server.client(), server.client()
+    for client in (own, namesake):
+        teacher.knock("Ada", client)
+    assert teacher.view()["pupils"][0]["asks"] == 2
+    ok(namesake.post(f"{PAGE}/give-up", json={"code": teacher.code}))
+    assert teacher.view()["pupils"][0]["asks"] == 1
+    ok(teacher.page("PUT", f"/pupils/{teacher.id_of('Ada')}/answer", agrees=True))
+    assert teacher.knock("Ada", own).status_code == 200
 
 
 def test_a_closed_door_hides_the_list_and_lets_in_only_cards_and_known_devices(server):

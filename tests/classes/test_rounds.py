@@ -2,6 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from ricordo.classes import limits
 from ricordo.engine.deck_data import built_in_deck
 from ricordo.store.expiry import DAY
 from tests.classes.school import Member, new_class, play_out
@@ -205,6 +206,25 @@ def test_a_new_round_ends_the_last_for_all_who_watch(server):
     assert ada.table().id != old.id
 
 
+def test_pupils_at_one_device_say_whose_homework_it_is(server):
+    teacher = new_class(server, "Ada", "Cy")
+    device, bo = teacher.share("Bo", teacher.pupils["Ada"]), teacher.id_of("Bo")
+    task = f"/rounds/{teacher.start(until=server.clock.now() + DAY)['id']}/task?pupil="
+    play_out([Table(device.client, **ok(device.page("POST", task + bo))["table"])])
+    assert [each["done_by"] for each in device.view()["homework"]] == [[bo]]
+    assert refusal(device.page("POST", task + teacher.id_of("Cy"))) == (403, "not_in_class")
+
+
+def test_a_forgotten_eyes_up_lifts_by_itself(start_server):
+    server = start_server()
+    teacher = new_class(server, "Ada")
+    ok(teacher.page("PATCH", is_paused=True))
+    server.clock.skip(limits.PAUSE_SECONDS / 2)
+    assert teacher.pupils["Ada"].view()["is_paused"]
+    server.clock.skip(limits.PAUSE_SECONDS)
+    eventually(lambda: not teacher.pupils["Ada"].view()["is_paused"])
+
+
 def test_homework_is_opened_whenever_a_pupil_likes_until_its_last_day(start_server):
     server = start_server()
     teacher = new_class(server, "Ada", "Bo", "Cy")
@@ -213,11 +233,11 @@ def test_homework_is_opened_whenever_a_pupil_likes_until_its_last_day(start_serv
     path = f"/rounds/{found['id']}/task"
     assert (found["tables"], ada.table()) == ([], None)
     server.clock.skip(2 * DAY)
-    assert [each["is_done"] for each in ada.view()["homework"]] == [False]
+    assert [each["done_by"] for each in ada.view()["homework"]] == [[]]
     task = ok(ada.page("POST", path))
     assert ok(ada.page("POST", path)) == task
     play_out([Table(ada.client, **task["table"])])
-    assert [each["is_done"] for each in ada.view()["homework"]] == [True]
+    assert [each["done_by"] for each in ada.view()["homework"]] == [[ada.pupil]]
     Table(bo.client, **ok(bo.page("POST", path))["table"]).move("flip A1")
     server.clock.skip(2 * DAY)
     assert {refusal(late.page("POST", path)) for late in (bo, cy)} == {(409, "round_over")}

@@ -26,6 +26,11 @@ PUBLIC = {
     "POST /api/tables/{id}/end",
     "GET /api/tables/{id}/record",
     "GET /api/tables/{id}/review",
+    "POST /api/classes",
+    "POST /api/classes/join",
+    "GET /api/classes/{id}",
+    "POST /api/classes/{id}/rounds",
+    "GET /api/classes/{id}/results.csv",
 }
 
 

@@ -38,7 +38,7 @@ async def test_a_table_keeps_its_rules_and_its_rematch_gets_the_newest(registry,
         monkeypatch.setattr(f"ricordo.{module}.RULES", 2)
     new = await rematch(old)
     assert [(await registry.tables[each.id].game()).rules for each in (old, new)] == [1, 2]
-    assert (await finished_record(registry, anyone(), old.id, old.digest))["rules"] == 1
+    assert (await finished_record(registry, anyone(), old.id, old.digest)).record["rules"] == 1
 
 
 @story

@@ -2,7 +2,7 @@ import { beforeEach, expect, test } from "vitest";
 import type { DeckSummary } from "../src/api/types";
 import { newcomers } from "../src/classes/programme";
 import { fitted, lengthsOf, planOf, TICKED, USUAL } from "../src/classes/teacher/plans";
-import { namesIn } from "../src/classes/words";
+import { namesakeIn, namesIn } from "../src/classes/words";
 import { startPage } from "./support/tables";
 
 beforeEach(startPage);
@@ -41,4 +41,9 @@ test("homework is played alone, until its last day is out", () => {
   const { group_size, until } = planOf({ ...USUAL, lastDay: "2027-01-08" }, []);
   expect(group_size).toBe(1);
   expect(new Date(2027, 0, 9).getTime() / 1000 - (until ?? 0)).toBe(1);
+});
+
+test("namesakes are found whatever their case or accents' form", () => {
+  expect(namesakeIn(["Åse", "Bo", "a\u030ase"])).toBe("a\u030ase");
+  expect(namesakeIn(["Emma", "Emma B"])).toBeUndefined();
 });

@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 
 from ricordo.classes import limits, roster, starting
 from ricordo.classes.changes import Change, School
+from ricordo.classes.requests import ClassSettings
 from ricordo.classes.seating import COMPANY
 from ricordo.store import classes, rounds
 from ricordo.store.database import now_of
@@ -79,6 +80,10 @@ async def let_lapse(school: School) -> None:
     ):
         with suppress(*GONE):
             await school.change(class_id, partial(starting.end_round, round_id=round_id), False)
+    go_on = partial(roster.set_up, wanted=ClassSettings(is_paused=False))
+    for class_id in await school.store.read(classes.paused_since, now - limits.PAUSE_SECONDS):
+        with suppress(*GONE):
+            await school.change(class_id, go_on, is_use=False)
     oldest = now - limits.KEEP_DAYS * DAY
 
     def delete_if_unused(change: Change) -> None:

@@ -91,6 +91,12 @@ def answer_asks(change: Change, pupil_id: str, agrees: bool) -> None:
         classes.put_ask(change.connection, ask._replace(agrees=agrees and not number))
 
 
+def stop_asking(change: Change, browser: str) -> None:
+    for ask in classes.read_asks(change.connection, change.row.id, change.now):
+        if ask.browser == browser:
+            classes.drop_ask(change.connection, ask.pupil_id, browser)
+
+
 def leave(change: Change, member: Member, pupil_id: str) -> None:
     """The device is no longer this pupil's, under any token. Their name stays claimed."""
     browsers = {device.browser for device in member.devices if device.pupil_id == pupil_id}

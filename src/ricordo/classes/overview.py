@@ -1,5 +1,6 @@
 """What the teacher is told of her class as it is now, and what its projector is."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
@@ -20,7 +21,8 @@ class ListedPupil:
     link: str
     is_claimed: bool
     is_present: bool
-    is_asked_for: bool  # a new device waits for the teacher's yes
+    is_sharing: bool  # a device with a classmate
+    asks: int  # new devices that wait for the teacher's yes
     answered: int | None  # in the current round, if that is of questions and they are in it
 
 
@@ -90,9 +92,12 @@ def _present(connection: Connection, class_id: str, now: float) -> set[str]:
 def overview(connection: Connection, row: ClassRow, now: float) -> Overview:
     current = rounds.read_round(connection, row.id, row.round_id)
     present = _present(connection, row.id, now)
-    asked_for = {
+    devices = [one for one in classes.read_devices(connection, row.id) if one.is_present(now)]
+    at_device = Counter(device.digest for device in devices)
+    sharing = {device.pupil_id for device in devices if at_device[device.digest] > 1}
+    asks = Counter(
         ask.pupil_id for ask in classes.read_asks(connection, row.id, now) if ask.agrees is None
-    }
+    )
     places = rounds.read_places(connection, [current.id]) if current and current.asked else []
     answered = {place.pupil_id: len(place.answers) for place in places}
     still_open = rounds.read_rounds(connection, row.id, only_open=True)
@@ -111,7 +116,8 @@ def overview(connection: Connection, row: ClassRow, now: float) -> Overview:
                 one.link,
                 one.is_claimed,
                 one.id in present,
-                one.id in asked_for,
+                one.id in sharing,
+                asks[one.id],
                 answered.get(one.id),
             )
             for one in classes.read_pupils(connection, row.id)

@@ -42,7 +42,7 @@ class Task:
 @dataclass(frozen=True)
 class Homework:
     round: RoundTitle
-    is_done: bool
+    done_by: list[str]  # of the pupils at this device
 
 
 @dataclass(frozen=True)
@@ -87,9 +87,12 @@ async def current_task(school: School, sender: Sender, member: Member) -> Task |
     return None
 
 
-async def task_in(school: School, sender: Sender, member: Member, round_id: str) -> Task:
+async def task_in(
+    school: School, sender: Sender, member: Member, round_id: str, whose: str | None = None
+) -> Task:
+    """On a shared device it is the next pupil's who has not finished, unless `whose` says."""
     store, now = school.store, school.clock.now()
-    found = await store.read(_find_task, member, round_id, now)
+    found = await store.read(_find_task, member, round_id, whose, now)
     if isinstance(found, RoundRow):
         await placing.give_places(school, sender, found, member.pupil_ids)
     elif found.table is None or found.table.token:
@@ -97,7 +100,7 @@ async def task_in(school: School, sender: Sender, member: Member, round_id: str)
 
     def let_in(change: Change) -> Task:
         own = identify(change.connection, member.row.id, member.token)
-        task = _find_task(change.connection, own, round_id, now)
+        task = _find_task(change.connection, own, round_id, whose, now)
         if isinstance(task, RoundRow):
             raise placing.round_over()
         return replace(task, table=task.table and admit_to(change, own, task.table.id))
@@ -106,7 +109,7 @@ async def task_in(school: School, sender: Sender, member: Member, round_id: str)
 
 
 def _find_task(
-    connection: Connection, member: Member, round_id: str, now: float
+    connection: Connection, member: Member, round_id: str, whose: str | None, now: float
 ) -> Task | RoundRow:
     """The round, if someone must first get a place. A token that is not stored yet is empty."""
     row = rounds.read_round(connection, member.row.id, round_id)
@@ -127,7 +130,8 @@ def _find_task(
         return place.table_id not in pulses or pulses[place.table_id].status != "playing"
 
     own.sort(key=lambda place: member.pupil_ids.index(place.pupil_id))
-    place = next((one for one in own if not is_over(one)), own[-1])
+    wanted = [one for one in own if one.pupil_id == whose] or own
+    place = next((one for one in wanted if not is_over(one)), wanted[-1])
     if place.table_id is None:
         return Task(row.id, place.pupil_id, is_over(place), None)
     if place.table_id not in pulses:
@@ -174,7 +178,7 @@ def pupil_view(connection: Connection, member: Member, task: Task | None, now: f
         has_sound=row.has_sound,
         task=task,
         homework=[
-            Homework(title_of(one), all((one.id, id) in done for id in ids)) for one in homework
+            Homework(title_of(one), [id for id in ids if (one.id, id) in done]) for one in homework
         ],
         results=[each for each in own if each.result.state in ("finished", "stopped")],
     )

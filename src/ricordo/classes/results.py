@@ -221,8 +221,9 @@ def results_as_csv(connection: Connection, class_id: str) -> bytes:
         title, plan = each.round, each.round.plan
         started = f"{date_of(title.created_at):%Y-%m-%d %H:%M:%S}"
         group_size = plan.group_size if plan.is_for_groups else 1
-        told = [number, started, plan.game, as_text(title.deck_name or ""), group_size]
-        told += [plan.until is not None, title.size]
+        deck = as_text(title.deck_name or plan.options.get("deck") or "")
+        told = [number, started, plan.game, deck, group_size]
+        told += ["no" if plan.until is None else "yes", title.size]
         by_pupil = {one.pupil: one for one in each.results if one.state != "waiting"}
         for pupil in pupils:
             own = by_pupil.get(pupil.id)

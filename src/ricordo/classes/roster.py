@@ -34,7 +34,10 @@ def set_up(change: Change, wanted: ClassSettings) -> None:
     row = change.row
     if row.is_paused and wanted.is_paused is False:
         _restart_turns(change)
-    for name, value in wanted.model_dump(exclude_none=True, exclude={"replace_code"}).items():
+    if wanted.is_paused is not None:
+        row.paused_at = change.now if wanted.is_paused else None
+    plain = wanted.model_dump(exclude_none=True, exclude={"is_paused", "replace_code"})
+    for name, value in plain.items():
         setattr(row, name, value)
     while row.code == wanted.replace_code:
         code = _new_code()

@@ -91,7 +91,7 @@ async def start_round(
         rounds.add_round(change.connection, row, made.content)
         if plan.until is None:
             end_round(change, change.row.round_id)
-            change.row.round_id, change.row.is_paused = row.id, False
+            change.row.round_id, change.row.paused_at = row.id, None
             _seat(change, row, groups, made)
         change.tell_pupils()
         return row.id
@@ -184,5 +184,5 @@ def end_round(change: Change, round_id: str | None) -> None:
                     n for n, score in enumerate(game.scores) if score == max(game.scores)
                 ]
     if row.id == change.row.round_id:
-        change.row.is_paused = False
+        change.row.paused_at = None
     change.tell_pupils()

@@ -33,7 +33,7 @@ classes = Table(
     Column("screen", _SECRET, nullable=False),  # the projector's token
     Column("code", String(16), nullable=False, unique=True),
     Column("is_open", Boolean, nullable=False),
-    Column("is_paused", Boolean, nullable=False),
+    Column("paused_at", Double),  # when the teacher said "Eyes up"
     Column("has_sound", Boolean, nullable=False),
     Column("round_id", _ID),  # the latest that is not homework
     Column("revision", Integer, nullable=False),  # counts the changes that pupils must hear of

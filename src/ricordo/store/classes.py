@@ -24,11 +24,15 @@ class ClassRow:
     code: str
     used_at: float
     is_open: bool = True
-    is_paused: bool = False
+    paused_at: float | None = None
     has_sound: bool = False
     round_id: str | None = None
     revision: int = 0
     roster: int = 0
+
+    @property
+    def is_paused(self) -> bool:
+        return self.paused_at is not None
 
 
 @dataclass
@@ -105,6 +109,10 @@ def delete_class(connection: Connection, class_id: str) -> None:
 
 def unused_since(connection: Connection, time: float) -> list[str]:
     return list(connection.scalars(select(classes.c.id).where(classes.c.used_at < time)))
+
+
+def paused_since(connection: Connection, time: float) -> list[str]:
+    return list(connection.scalars(select(classes.c.id).where(classes.c.paused_at < time)))
 
 
 def read_revisions(connection: Connection, ids: Collection[str]) -> list[Revisions]:

@@ -26,6 +26,9 @@ export const doorOf = (code: string) =>
 export const joinClass = (body: Schemas["OwnJoin"]) =>
   request("post", "/api/page/classes/join", { ...PATIENT, body });
 
+export const stopAsking = (code: string) =>
+  request("post", "/api/page/classes/give-up", { ...PATIENT, body: { code } });
+
 export const showCard = (code: string, token: string) =>
   request("post", "/api/page/classes/card", { ...PATIENT, body: { code, token } });
 
@@ -37,8 +40,11 @@ export const tableToken = (key: Key, table: string) =>
 export const leaveClass = (key: Key, pupil: string) =>
   request("delete", `${CLASS}/device/{pupil}`, at(key, { pupil }));
 
-export const openHomework = (key: Key, round: string) =>
-  request("post", `${CLASS}/rounds/{round}/task`, at(key, { round }));
+export const openHomework = (key: Key, round: string, pupil?: string) =>
+  request("post", `${CLASS}/rounds/{round}/task`, {
+    ...at(key, { round }),
+    params: { path: { id: key.id, round }, query: { pupil } },
+  });
 
 export const questionsOf = (key: Key, round: string, pupil: string) =>
   request("get", `${CLASS}/rounds/{round}/questions/{pupil}`, at(key, { round, pupil }));

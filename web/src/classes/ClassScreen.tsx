@@ -1,12 +1,12 @@
 import "./classes.css";
 import type { ComponentType } from "preact";
 import { ApiError } from "../api/errors";
+import { keptClass } from "../device/classKeys";
 import { t } from "../texts";
 import { Screen } from "../ui/Screen";
 import { Problem } from "../ui/work";
 import { ByCard, ByKey, Entering } from "./Entering";
 import { Hub } from "./Hub";
-import { keptClass } from "./keys";
 import { Projector } from "./Projector";
 import { PupilScreen } from "./pupil/PupilScreen";
 import { TeacherScreen } from "./teacher/TeacherScreen";

@@ -1,8 +1,9 @@
 // How a browser gets a token for a class: by its code, a pupil's card, or the teacher's link.
 import { useEffect, useRef, useState } from "preact/hooks";
-import { classNow, doorOf, joinClass, type Key, showCard } from "../api/classes";
+import { classNow, doorOf, joinClass, type Key, showCard, stopAsking } from "../api/classes";
 import { ApiError } from "../api/errors";
 import type { Schemas } from "../api/types";
+import { keepClass, keptClass, pathOf, type Role } from "../device/classKeys";
 import { remember } from "../device/storage";
 import { tokenToBe } from "../device/tokens";
 import { verbatim } from "../device/verbatim";
@@ -13,7 +14,6 @@ import { Picture } from "../ui/Picture";
 import { Screen } from "../ui/Screen";
 import { Loaded, Problem, useAction, useLoad } from "../ui/work";
 import { CodeForm } from "./Hub";
-import { keepClass, keptClass, pathOf, type Role } from "./keys";
 import { NameForm } from "./parts";
 import { isShutOut } from "./useClass";
 
@@ -69,11 +69,12 @@ function Door(props: { door: Schemas["Door"]; code: string; also: boolean; onRet
           const answer = await joinClass({ code, name, token }).catch((failure) => {
             if (!(isWaiting && failure.code === "offline")) throw failure;
           });
-          if (own !== tries.current) return;
+          if (own !== tries.current) break;
           if (answer && "token" in answer) return enter("pupil", answer, door.name);
           setAwaited(name);
           await new Promise((again) => setTimeout(again, ASK_EVERY));
         }
+        await stopAsking(code);
       } finally {
         setAwaited("");
       }

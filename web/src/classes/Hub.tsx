@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { makeClass } from "../api/classes";
+import { keepClass, keptClasses, pathOf, type Role } from "../device/classKeys";
 import { remember } from "../device/storage";
 import { plainCode, tokenToBe } from "../device/tokens";
 import { readPasted } from "../lobby/pasted";
@@ -8,7 +9,6 @@ import { go } from "../router";
 import { t } from "../texts";
 import { Screen } from "../ui/Screen";
 import { Problem, useAction } from "../ui/work";
-import { keepClass, keptClasses, pathOf, type Role } from "./keys";
 import { NameForm } from "./parts";
 
 /** The way in for both: a pupil has a code, and a teacher makes a class. */

@@ -55,7 +55,12 @@ export function Projector(key: Key) {
     <main class="projector">
       <header>
         <h1 dir="auto">{verbatim(view.name)}</h1>
-        {round && view.code && <BigCode code={view.code} />}
+        {round && view.code && (
+          <div class="row">
+            <span aria-hidden="true">{t("class.code")}</span>
+            <BigCode code={view.code} />
+          </div>
+        )}
         <SoundButton />
       </header>
       <Trouble error={error} />

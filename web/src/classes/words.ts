@@ -16,6 +16,9 @@ export const dateOf = (seconds: number): string =>
     month: "short",
   });
 
+export const timeOf = (seconds: number): string =>
+  new Date(seconds * 1000).toLocaleTimeString(catalogue.language, { timeStyle: "short" });
+
 export const isForGroups = ({ game, group_size = 1, until }: Plan): boolean =>
   game !== "questions" && group_size > 1 && !until;
 
@@ -49,6 +52,12 @@ export function namesIn(text: string): string[] {
         .trim(),
     )
     .filter(Boolean);
+}
+
+/** A name that stands twice, which would make one pupil of two. */
+export function namesakeIn(names: string[]): string | undefined {
+  const plain = names.map((name) => name.normalize("NFKC").toLowerCase());
+  return names.find((_, index) => plain.indexOf(plain[index] as string) < index);
 }
 
 const two = (number: number) => `${number}`.padStart(2, "0");

@@ -1,8 +1,10 @@
 // A deck's link: making and withdrawing it, and what whoever opens it sees.
+import { useState } from "preact/hooks";
 import { copySharedDeck, deckLink, shareDeck, sharedDeck } from "../api/decks";
 import type { DeckSummary } from "../api/types";
 import { go } from "../router";
 import { t } from "../texts";
+import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Screen } from "../ui/Screen";
@@ -15,6 +17,8 @@ export const sizeInWords = ({ game, levels, size }: DeckSummary): string =>
 export function ShareDialog({ id, onClose }: { id: string; onClose(): void }) {
   const sharing = useLoad(() => deckLink(id));
   const { run, error } = useAction();
+  const [isWithdrawing, setIsWithdrawing] = useState(false);
+  const share = (isShared: boolean) => shareDeck(id, isShared).then(sharing.reload);
   return (
     <Dialog title={t("decks.share")} onClose={onClose}>
       <p>{t("decks.share_line")}</p>
@@ -25,7 +29,7 @@ export function ShareDialog({ id, onClose }: { id: string; onClose(): void }) {
             <button
               type="button"
               class={`button ${link ? "" : "primary"}`}
-              onClick={() => run(() => shareDeck(id, !link).then(sharing.reload))}
+              onClick={() => (link ? setIsWithdrawing(true) : run(() => share(true)))}
             >
               {t(link ? "decks.withdraw" : "decks.make_link")}
             </button>
@@ -33,6 +37,14 @@ export function ShareDialog({ id, onClose }: { id: string; onClose(): void }) {
         )}
       </Loaded>
       <Problem error={error} />
+      {isWithdrawing && (
+        <Confirm
+          action={t("decks.withdraw")}
+          question={t("decks.withdraw_sure")}
+          onConfirm={() => share(false)}
+          onClose={() => setIsWithdrawing(false)}
+        />
+      )}
     </Dialog>
   );
 }

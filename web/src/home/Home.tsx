@@ -1,6 +1,8 @@
 import "./home.css";
 import { useId } from "preact/hooks";
 import type { GameName } from "../api/types";
+import { recentClass } from "../device/classKeys";
+import { verbatim } from "../device/verbatim";
 import { t } from "../texts";
 import { edition } from "../ui/edition";
 import { Icon } from "../ui/Icon";
@@ -45,20 +47,29 @@ const link = ([path, text, picture]: Place) => (
 /**
  * The list of games comes late and must move nothing. So the latest one covers the heading, which
  * is nothing to tap, and the others come after all that is there from the start. With no game to
- * go on with, a suggestion takes its place.
+ * go on with, a suggestion takes its place. A class that was just open comes before both.
  */
 export function Home() {
   const party = useParty();
   const { data: tables, error, reload } = useUnfinished();
+  const lesson = edition.isPocket ? undefined : recentClass();
   // Where a seat is to be taken back, that needs more room.
-  const latest = tables?.find(({ lost }) => !lost.length);
+  const latest = tables?.find(({ lost }) => !lost.length && !lesson);
   const others = tables?.filter((table) => table !== latest) ?? [];
   const step = useNextStep();
   const { HomeNotes, isPocket } = edition;
   return (
     <Screen title={t("app.tagline")} back={null} look="home">
       <div class="home-latest">
-        {latest ? (
+        {lesson ? (
+          <a class="panel next-step" href={`#${lesson.path}`}>
+            <Picture name="door-class" class="avatar" />
+            <span>
+              <b>{verbatim(lesson.name)}</b> {t("class.back")}
+            </span>
+            <Icon name="forward" />
+          </a>
+        ) : latest ? (
           <Unfinished tables={[latest]} reload={reload} />
         ) : (
           <>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { type Key, leaveClass } from "../../api/classes";
 import type { Schemas } from "../../api/types";
+import { forgetClass } from "../../device/classKeys";
 import { verbatim } from "../../device/verbatim";
 import { useWakeLock } from "../../device/wakeLock";
 import { Panel } from "../../review/parts";
@@ -10,7 +11,6 @@ import { Confirm } from "../../ui/Confirm";
 import { Icon } from "../../ui/Icon";
 import { Picture } from "../../ui/Picture";
 import { Screen } from "../../ui/Screen";
-import { forgetClass } from "../keys";
 import { Trouble } from "../parts";
 import { dateOf, roundInWords, scoreInWords } from "../words";
 
@@ -27,7 +27,10 @@ export function Lobby({ own, view, error, onChange }: Props) {
   const [leaving, setLeaving] = useState<Schemas["Pupil"]>();
   useWakeLock(true);
   const here = `#/class/${own.id}`;
-  const nameOf = (id: string) => pupils.length > 1 && pupils.find((one) => one.id === id)?.name;
+  const forPupil = (id: string, text: string) =>
+    pupils.length > 1
+      ? `${verbatim(pupils.find((one) => one.id === id)?.name ?? "")}: ${text}`
+      : text;
   const leave = async (pupil: string) => {
     await leaveClass(own, pupil);
     if (pupils.length > 1) return onChange();
@@ -45,7 +48,7 @@ export function Lobby({ own, view, error, onChange }: Props) {
       {homework.length > 0 && (
         <Panel title={t("class.homework")}>
           <ul class="plain class-rows">
-            {homework.map(({ round, is_done }) => (
+            {homework.map(({ round, done_by }) => (
               <li key={round.id}>
                 <span class="grow">
                   <b id={round.id}>{roundInWords(round)}</b>{" "}
@@ -53,20 +56,23 @@ export function Lobby({ own, view, error, onChange }: Props) {
                     {t("class.due", { day: dateOf(round.plan.until ?? 0) })}
                   </span>
                 </span>
-                {is_done ? (
-                  <span class="class-done">
-                    <Icon name="tick" />
-                    {t("lessons.done")}
-                  </span>
-                ) : (
-                  <a
-                    class="button primary"
-                    href={`${here}/work/${round.id}`}
-                    aria-describedby={round.id}
-                  >
-                    <Icon name="play" />
-                    {t("decks.play")}
-                  </a>
+                {pupils.map(({ id }) =>
+                  done_by.includes(id) ? (
+                    <span key={id} class="class-done">
+                      <Icon name="tick" />
+                      {forPupil(id, t("lessons.done"))}
+                    </span>
+                  ) : (
+                    <a
+                      key={id}
+                      class="button primary"
+                      href={`${here}/work/${round.id}/${id}`}
+                      aria-describedby={round.id}
+                    >
+                      <Icon name="play" />
+                      {forPupil(id, t("decks.play"))}
+                    </a>
+                  ),
                 )}
               </li>
             ))}
@@ -80,7 +86,8 @@ export function Lobby({ own, view, error, onChange }: Props) {
               <li key={round.id + result.pupil}>
                 <span class="grow">
                   <b>
-                    {[nameOf(result.pupil), scoreInWords(round, result)].filter(Boolean).join(": ")}
+                    {forPupil(result.pupil, scoreInWords(round, result))}{" "}
+                    {result.state === "stopped" && t("class.stopped")}
                   </b>{" "}
                   <span class="quiet">{`${dateOf(round.created_at)} · ${roundInWords(round)}`}</span>
                 </span>

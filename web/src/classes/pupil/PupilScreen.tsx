@@ -2,12 +2,12 @@ import type { ComponentType, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { type Key, openHomework } from "../../api/classes";
 import type { Schemas } from "../../api/types";
+import { forgetClass, type Kept, keepClass } from "../../device/classKeys";
 import { holdSettings } from "../../device/settings";
 import { remember } from "../../device/storage";
 import { t } from "../../texts";
 import { Screen } from "../../ui/Screen";
 import { Loaded, Problem, useLoad } from "../../ui/work";
-import { forgetClass, type Kept, keepClass } from "../keys";
 import { ClassReview } from "../parts";
 import { isShutOut, useClass } from "../useClass";
 import { ClassQuestions } from "./ClassQuestions";
@@ -26,18 +26,19 @@ interface Props {
 const keyOf = ({ round, pupil, table }: Task) => table?.token ?? `${round} ${pupil}`;
 
 /** Whatever a pupil has open, a new round takes its place, and "Eyes up" lies over it. */
-export function PupilScreen({ own, path: [part, id = ""], Table }: Props) {
+export function PupilScreen({ own, path: [part, id = "", pupil], Table }: Props) {
   const followed = useClass<PupilView>(own);
   const { data: view, error } = followed;
+  const isAtHome = part === "work" && (!view?.task || view.task.is_over);
+  const isMuted = !!view && !view.has_sound && !isAtHome;
   useLayoutEffect(() => {
-    if (!view) return;
-    holdSettings(view.has_sound ? {} : { muted: true });
+    holdSettings(isMuted ? { muted: true } : {});
     return () => holdSettings({});
-  }, [view?.has_sound]);
+  }, [isMuted]);
   useEffect(() => {
     if (view) keepClass("pupil", own, view.name);
     if (isShutOut(error)) forgetClass("pupil", own.id);
-  }, [view?.name, error]);
+  }, [view?.name, view?.task?.round, error]);
 
   // What was opened stays to its end, though by then the server may name the next pupil's turn.
   const opened = useRef<Task | null>(null);
@@ -61,9 +62,13 @@ export function PupilScreen({ own, path: [part, id = ""], Table }: Props) {
   }
   const doing = (each: Task) => <Doing key={keyOf(each)} {...{ own, view, task: each, Table }} />;
   const shown = () => {
-    if (opened.current) return doing(opened.current);
+    // On a shared device, one may look back before the next has their turn.
+    const isOfThisRound = view.results.some(
+      ({ round, result }) => round.id === task?.round && result.table === id,
+    );
+    if (opened.current && !(part === "review" && isOfThisRound)) return doing(opened.current);
     if (part === "review") return <ClassReview own={own} path={[id]} back={`/class/${own.id}`} />;
-    if (part === "work") return <Homework own={own} round={id} draw={doing} />;
+    if (part === "work") return <Homework own={own} round={id} pupil={pupil} draw={doing} />;
     return <Lobby own={own} view={view} error={error} onChange={followed.reload} />;
   };
   return (
@@ -74,8 +79,13 @@ export function PupilScreen({ own, path: [part, id = ""], Table }: Props) {
   );
 }
 
-function Homework(props: { own: Key; round: string; draw(task: Task): JSX.Element }) {
-  const task = useLoad(() => openHomework(props.own, props.round));
+function Homework(props: {
+  own: Key;
+  round: string;
+  pupil?: string;
+  draw(task: Task): JSX.Element;
+}) {
+  const task = useLoad(() => openHomework(props.own, props.round, props.pupil));
   if (task.data) return props.draw(task.data);
   return (
     <Screen title={t("class.homework")} back={`/class/${props.own.id}`}>

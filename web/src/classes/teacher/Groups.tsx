@@ -87,7 +87,9 @@ function TableCard({ view, group: { number, table, seats }, now, onMove }: CardP
       <ul class="plain">
         {seats.map(({ pupil, is_here, is_minded }, seat) => {
           const isToMove = isOn && table.to_move === seat;
-          const away = isOn && pupil && !is_here && "offline";
+          const isNext =
+            seats.length === 1 && view.pupils.find(({ id }) => id === pupil)?.is_sharing;
+          const away = isOn && pupil && !is_here && (isNext ? "waits" : "offline");
           const trouble =
             (isOn && is_minded && "minded") || away || (isToMove && isStuck && "stuck");
           const name = <bdi>{nameIn(view, pupil)}</bdi>;
@@ -146,20 +148,25 @@ function Moving({ pupil, onClose, ...props }: Teaching & { pupil: string; onClos
 
 export function Questioned({ view: { pupils, round } }: Teaching) {
   const size = round?.size ?? 1;
+  const taking = pupils.filter(({ answered }) => answered !== null);
+  const done = taking.filter(({ answered }) => answered === size).length;
   return (
-    <ul class="plain teacher-groups">
-      {pupils.map(
-        ({ id, name, answered, is_present }) =>
-          answered !== null && (
-            <li key={id} class={answered === size ? "teacher-over" : ""}>
-              <span>
-                <bdi>{verbatim(name)}</bdi>{" "}
-                {answered < size && !is_present && <em>{t("class.offline")}</em>}
-              </span>
-              <Bar max={size} value={answered} label={name} />
-            </li>
-          ),
-      )}
-    </ul>
+    <>
+      <p class="quiet">{t("class.pupils_done", { done, of: taking.length })}</p>
+      <ul class="plain teacher-groups">
+        {pupils.map(
+          ({ id, name, answered, is_present }) =>
+            answered !== null && (
+              <li key={id} class={answered === size ? "teacher-over" : ""}>
+                <span>
+                  <bdi>{verbatim(name)}</bdi>{" "}
+                  {answered < size && !is_present && <em>{t("class.offline")}</em>}
+                </span>
+                <Bar max={size} value={answered} label={name} />
+              </li>
+            ),
+        )}
+      </ul>
+    </>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { endRound, setUpClass } from "../../api/classes";
+import { pathOf } from "../../device/classKeys";
 import { verbatim } from "../../device/verbatim";
 import { useWakeLock } from "../../device/wakeLock";
 import { Panel } from "../../review/parts";
@@ -9,7 +10,6 @@ import { Check } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { ShareLink } from "../../ui/ShareLink";
 import { Problem } from "../../ui/work";
-import { pathOf } from "../keys";
 import { BigCode } from "../parts";
 import { dateOf, roundInWords } from "../words";
 import { Groups, Questioned } from "./Groups";

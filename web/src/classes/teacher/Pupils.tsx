@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { addPupils, releasePupil, removePupil, renamePupil } from "../../api/classes";
 import { qrCode, serverReach } from "../../api/devices";
 import type { Schemas } from "../../api/types";
+import { pathOf } from "../../device/classKeys";
 import { verbatim } from "../../device/verbatim";
 import { Panel } from "../../review/parts";
 import { t } from "../../texts";
@@ -12,9 +13,8 @@ import { Icon, IconButton } from "../../ui/Icon";
 import { LONGEST_NAME } from "../../ui/players";
 import { addressForOthers, ShareLink } from "../../ui/ShareLink";
 import { Loaded, Problem, useLoad } from "../../ui/work";
-import { pathOf } from "../keys";
 import { NameForm } from "../parts";
-import { namesIn } from "../words";
+import { namesakeIn, namesIn } from "../words";
 import { type Teaching, useTeaching } from "./teaching";
 
 type Pupil = Schemas["ListedPupil"];
@@ -81,9 +81,10 @@ function Pasting(props: Teaching) {
   const { act, busy, error } = useTeaching(props);
   const names = namesIn(text);
   const tooLong = names.find((name) => name.length > LONGEST_NAME);
+  const twice = namesakeIn(names);
   const add = (event: Event) => {
     event.preventDefault();
-    if (!tooLong) act(() => addPupils(props.own, names).then(() => setText("")));
+    if (!tooLong && !twice) act(() => addPupils(props.own, names).then(() => setText("")));
   };
   return (
     <Panel title={t("class.paste")}>
@@ -101,6 +102,11 @@ function Pasting(props: Teaching) {
         {tooLong && (
           <p class="problem" role="alert">
             {t("class.too_long", { name: tooLong.slice(0, LONGEST_NAME), most: LONGEST_NAME })}
+          </p>
+        )}
+        {twice && (
+          <p class="problem" role="alert">
+            {t("class.twice", { name: verbatim(twice) })}
           </p>
         )}
         <Problem error={error} />

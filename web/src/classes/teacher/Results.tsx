@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { deleteRound, resultsAsFile, resultsOf, startRound } from "../../api/classes";
 import type { Schemas } from "../../api/types";
 import { nameOf } from "../../cards/faces";
+import { pathOf } from "../../device/classKeys";
 import { verbatim } from "../../device/verbatim";
 import { Panel, percent } from "../../review/parts";
 import { go } from "../../router";
@@ -11,7 +12,6 @@ import { saveFile } from "../../ui/download";
 import { Icon } from "../../ui/Icon";
 import { Picture } from "../../ui/Picture";
 import { Loaded, Problem, useAction, useLoad } from "../../ui/work";
-import { pathOf } from "../keys";
 import {
   dateOf,
   dayFromNow,
@@ -20,6 +20,7 @@ import {
   type Round,
   roundInWords,
   scoreInWords,
+  timeOf,
 } from "../words";
 import type { Teaching } from "./teaching";
 
@@ -134,7 +135,11 @@ function RoundResults(
       <summary>
         {roundInWords(round)}{" "}
         <span class="quiet">
-          {[dateOf(round.created_at), kind, t("class.played", { played, of: rows.length })]
+          {[
+            `${dateOf(round.created_at)}, ${timeOf(round.created_at)}`,
+            kind,
+            t("class.played", { played, of: rows.length }),
+          ]
             .filter(Boolean)
             .join(" · ")}
         </span>

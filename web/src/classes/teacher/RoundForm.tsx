@@ -13,6 +13,7 @@ import { Picture } from "../../ui/Picture";
 import { Problem, useLoad } from "../../ui/work";
 import { dayFromNow, gameName, isForGroups } from "../words";
 import {
+  BY_SOUND,
   cardsToChoose,
   fitted,
   GAMES,
@@ -112,6 +113,9 @@ export function RoundForm(props: Teaching) {
               onInput={({ currentTarget: { value } }) => value && wish({ lastDay: value })}
             />
           </label>
+        )}
+        {chosen.cards === BY_SOUND && !view.has_sound && !lastDay && (
+          <p class="notice">{t("class.needs_sound", { box: t("class.sound") })}</p>
         )}
         <Problem error={error} />
         <button type="submit" class="button primary teacher-start" aria-disabled={busy}>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { deleteClass, setUpClass } from "../../api/classes";
 import { announce } from "../../device/announcer";
+import { forgetClass } from "../../device/classKeys";
 import { Panel } from "../../review/parts";
 import { go } from "../../router";
 import { t } from "../../texts";
@@ -9,8 +10,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Icon, type IconName } from "../../ui/Icon";
 import { ShareLink } from "../../ui/ShareLink";
 import { Problem } from "../../ui/work";
-import { forgetClass } from "../keys";
-import { NameForm } from "../parts";
+import { BigCode, NameForm } from "../parts";
 import { isShutOut } from "../useClass";
 import { type Teaching, useTeaching } from "./teaching";
 
@@ -61,6 +61,7 @@ export function SetUp(props: Teaching) {
           onName={rename}
         />
         <Problem error={error} />
+        <BigCode code={view.code} />
         {opens("new_code", "redo")}
       </Panel>
       <Panel title={t("class.stored")}>

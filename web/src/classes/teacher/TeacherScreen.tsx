@@ -3,11 +3,11 @@ import { useEffect } from "preact/hooks";
 import { answerAsk } from "../../api/classes";
 import type { TeachersPulse } from "../../api/classFeed";
 import type { Schemas } from "../../api/types";
+import { forgetClass, type Kept, keepClass, pathOf } from "../../device/classKeys";
 import { verbatim } from "../../device/verbatim";
 import { t } from "../../texts";
 import { Screen } from "../../ui/Screen";
 import { Loaded, Problem } from "../../ui/work";
-import { forgetClass, type Kept, keepClass, pathOf } from "../keys";
 import { ClassReview, Trouble } from "../parts";
 import { isShutOut, useClass } from "../useClass";
 import { Now } from "./Now";
@@ -37,14 +37,14 @@ export function TeacherScreen({
   useEffect(() => {
     if (view) keepClass("teacher", own, view.name);
     if (isShutOut(error)) forgetClass("teacher", own.id);
-  }, [view?.name, error]);
+  }, [view?.name, view?.round?.id, error]);
   if (part === "review") return <ClassReview own={own} path={rest} back={`${home}/results`} />;
   const Tab = part === "cards" ? Cards : (TABS[part as keyof typeof TABS] ?? Now);
   return (
     <Screen title={verbatim(view?.name ?? own.name)} back="/class" look="stack teacher">
       {view ? (
         <>
-          <nav class="teacher-tabs" aria-label={t("class.title")}>
+          <nav class="teacher-tabs" aria-label={view.name}>
             {Object.keys(TABS).map((tab) => (
               <a
                 key={tab}
@@ -72,13 +72,13 @@ export function TeacherScreen({
 function Asks(props: Teaching) {
   const { own, view } = props;
   const { act, error } = useTeaching(props);
-  const asked = view.pupils.filter(({ is_asked_for }) => is_asked_for);
+  const asked = view.pupils.filter(({ asks }) => asks);
   return (
     <div class="teacher-asks" role="status">
-      {asked.map(({ id, name }) => (
+      {asked.map(({ id, name, asks }) => (
         <div key={id} class="panel row">
           <p class="grow" id={`ask-${id}`}>
-            {t("class.ask", { name: verbatim(name) })}
+            {t(asks > 1 ? "class.asks" : "class.ask", { name: verbatim(name) })}
           </p>
           {[true, false].map((agrees) => (
             <button

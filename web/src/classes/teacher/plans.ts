@@ -21,8 +21,9 @@ export interface Wishes {
 
 export const GAMES: Game[] = ["concerto", "concentration", "questions"];
 export const TICKED = "ticked";
+export const BY_SOUND = "instruments-sound";
 const [CLASSICAL, WORLD, PLAYING_CARDS, INSTRUMENTS] = ["1", "2", "playing", "instruments"];
-const PAIRINGS = ["instruments-picture", "instruments-sound", "instruments-name"];
+const PAIRINGS = ["instruments-picture", BY_SOUND, "instruments-name"];
 const GOALS = [1, 2, 3, 5, 10];
 const PAIRS = [4, 6, 8, 10, 12, 18, 26];
 const OUR_INSTRUMENTS = 23;

@@ -74,6 +74,15 @@ async def join_once(
     return found
 
 
+@router.post("/give-up", status_code=204)
+async def stop_asking(
+    body: GivenCode, request: Request, school: TheSchool, browser: Browser
+) -> None:
+    """This browser no longer waits for the teacher's yes."""
+    row = guessed(request, await school.store.read(joining.find_by_code, body.code))
+    await school.change(row.id, lambda change: joining.stop_asking(change, browser))
+
+
 @router.post("/card")
 async def use_card(card: Card, request: Request, school: TheSchool, browser: Browser) -> Admission:
     """A pupil's own link needs no yes, and works with the door closed."""
@@ -112,8 +121,10 @@ async def leave(pupil: Id, member: Pupil, school: TheSchool) -> None:
 
 
 @router.post("/{id}/rounds/{round}/task")
-async def open_homework(round: Id, member: Pupil, school: TheSchool, sender: TheSender) -> Task:
-    return await task_in(school, sender, member, round)
+async def open_homework(
+    round: Id, member: Pupil, school: TheSchool, sender: TheSender, pupil: Id | None = None
+) -> Task:
+    return await task_in(school, sender, member, round, pupil and _own(member, pupil))
 
 
 @router.get("/{id}/rounds/{round}/questions/{pupil}")

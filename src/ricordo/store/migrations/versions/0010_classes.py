@@ -26,7 +26,7 @@ def upgrade() -> None:
         sa.Column("screen", _SECRET, nullable=False),
         sa.Column("code", sa.String(16), nullable=False, unique=True),
         sa.Column("is_open", sa.Boolean, nullable=False),
-        sa.Column("is_paused", sa.Boolean, nullable=False),
+        sa.Column("paused_at", sa.Double),
         sa.Column("has_sound", sa.Boolean, nullable=False),
         sa.Column("round_id", _ID),
         sa.Column("revision", sa.Integer, nullable=False),
