@@ -6,14 +6,17 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
+import time
 from contextlib import closing
 from pathlib import Path
 
 from ricordo.engine.deck_data import built_in_deck
+from tests.classes.school import new_class, play_out
 from tests.client import new_table, ok
 from tests.decks.files import SOUND, photo
 from tests.postgres import Postgres, find_binaries
 from tests.server.test_decks import DECKS, WORDS, photo_deck, save, upload
+from tests.server.test_learning import answer_round
 from tests.server.test_profiles import PROFILES, pick
 from tests.servers import ThreadServer
 
@@ -46,6 +49,10 @@ def use(client) -> tuple[dict, dict[str, bytes]]:
         unfinished.move(unfinished.snapshot()["legal_moves"][0], version)
     waiting = new_table(client, seats=[me, "open"], deck=decks[0])
 
+    answer_round(client, profile, wrong=2)
+    answer_round(client, profile, decks[0])
+    link = ok(client.put(f"{DECKS}/{photos}/link", json={"is_shared": True}))["link"]
+
     progress = client.get(f"{PROFILES}/{profile}/export.json").content
     files = {
         f"{name}.record.json": table.request("GET", "/record").content
@@ -72,14 +79,42 @@ def use(client) -> tuple[dict, dict[str, bytes]]:
             zip(("words.toml", "box.zip", "photos.zip"), (*decks, photos), strict=True)
         ),
         "pictures": pictures,
+        "deck_links": {link: photos},
         "profiles": {profile: json.loads(progress)},
     }, files
+
+
+def teach(server) -> dict:
+    """A class whose rounds are over, since open ones would lapse as the folder grows old."""
+    teacher = new_class(server, "Åse", "Győző", "=Ola")
+    pupils = list(teacher.pupils.values())
+    teacher.start(group_size=3)
+    play_out([pupil.table() for pupil in pupils])
+    homework = teacher.start(group_size=1, until=time.time() + 3600)
+    task = ok(pupils[0].page("POST", f"/rounds/{homework['id']}/task"))
+    play_out([pupils[0].at(task["table"]["id"])])
+    asked = teacher.start("questions", 1)
+    for pupil in pupils:
+        pupil.answer_questions(pupil.view()["task"], wrong=lambda question: question["right"] == 0)
+    for each in (homework, asked):
+        ok(teacher.page("POST", f"/rounds/{each['id']}/end"))
+    return {
+        "id": teacher.id,
+        "token": teacher.token,
+        "code": teacher.code,
+        "screen": teacher.view()["screen"],
+        "links": {one["name"]: one["link"] for one in teacher.view()["pupils"]},
+        "pupils": {name: pupil.token for name, pupil in teacher.pupils.items()},
+        "rounds": ok(teacher.public())["rounds"],
+        "sheet": teacher.sheet(),
+    }
 
 
 def fill(database: str, expected: Path) -> dict[str, bytes]:
     server = ThreadServer(database)
     try:
         found, files = use(server.client())
+        found["classes"] = [teach(server)]
     finally:
         server.stop()
     expected.write_text(json.dumps(found, ensure_ascii=False) + "\n", encoding="utf-8")
