@@ -82,7 +82,9 @@ def test_a_backup_goes_to_a_server_and_back_to_an_empty_pocket(page, open_page, 
     empty = open_page()
     visit(empty, "/progress")
     restore(empty, backup_of(server))
-    expect(empty.get_by_text("Restored: 2 players, 4 games, and 2 decks.")).to_be_visible()
+    expect(
+        empty.get_by_text("Restored: 2 players, 4 games, 2 decks, and 10 answers.")
+    ).to_be_visible()
     restore(empty, backup)
     expect(empty.get_by_text("The backup had nothing to add.")).to_be_visible()
     assert state_of(client_of(empty)) == state_of(server) == state_of(pocket)
