@@ -53,7 +53,8 @@ def test_every_lesson_fits_a_small_phone_to_its_end_and_is_ticked_off(open_page,
     page = open_page(width=width, height=height, locale="hu")
 
     def fits():
-        assert page.evaluate("document.documentElement.scrollHeight - innerHeight") <= 0
+        # The board is fitted to the room that the words leave, a frame after they change.
+        page.wait_for_function("() => document.documentElement.scrollHeight <= innerHeight")
 
     visit(page, f"/lessons/{lesson_ids()[0]}")
     for lesson in lesson_ids():
