@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import (
+    ANNA,
     PHONE,
     Line,
     concerto,
@@ -114,6 +115,20 @@ def test_moves_made_while_the_page_loads_are_not_lost(page, live_server):
     join(page, table)
     expect_prompt(page, "Your turn.")
     assert page.evaluate("shown") == ["A1", "B1"]
+
+
+def test_a_page_that_moves_before_its_first_socket_opens_is_shown_the_reply(
+    page, line, live_server
+):
+    table = deal_table(live_server, ("open", ANNA))
+    line.cut()
+    join(page, table)
+    page.evaluate(WATCH)
+    flip(page, "A1", "B1")
+    play(table, "flip B2", "flip C2")
+    line.mend()
+    expect_prompt(page, "Your turn.")
+    assert page.evaluate("shown") == ["A1", "B1", "B2", "C2"]
 
 
 def test_two_tabs_hold_one_seat(page, table):

@@ -14,7 +14,10 @@ export async function asLeft(access: Access, table: Snapshot): Promise<Step | un
   const { id, version } = table;
   // The server has gone back to a backup.
   if (shownHere(id) > version + Number(table.is_over)) keepShown(id, version);
-  if (shownHere(id) >= version || !Object.keys(table.private).length) return;
+  // Before the first move it asks all the same. A seat that moved before any page had spoken for it
+  // would be taken for a program's, which is owed nothing.
+  const isUpToDate = version > 0 && shownHere(id) >= version;
+  if (isUpToDate || !Object.keys(table.private).length) return;
   const step = await nextUnshown(access, { shown: shownHere(id), drawn: false });
   return step.version < version ? step : undefined;
 }
