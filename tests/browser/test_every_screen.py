@@ -24,6 +24,25 @@ ADDRESSES = [
 ]
 MOST_BYTES = 80_000
 PLACES = "(all) => all.map((one) => [one.className, one.getBoundingClientRect().toJSON()])"
+# A copy stands in for each picture, and is measured before it can have loaded.
+GROWTH_AS_PICTURES_COME = """async () => {
+  const pictures = [...document.querySelectorAll("img.picture")];
+  await Promise.all(pictures.map((picture) => picture.decode()));
+  const height = () => document.querySelector("main").scrollHeight;
+  const loaded = height();
+  const src = URL.createObjectURL(new Blob());
+  for (const picture of pictures) {
+    picture.replaceWith(Object.assign(new Image(), { src, alt: "", className: picture.className }));
+  }
+  return loaded - height();
+}"""
+
+
+def open_afresh(page, address, texts):
+    page.goto(f"{page.url.split('#')[0]}#/{address}")
+    page.reload()
+    page.locator("h1").wait_for()
+    expect(page.get_by_text(texts("ui.loading"))).to_have_count(0)
 
 
 @pytest.mark.parametrize("device", [*DEVICES, TABLET])
@@ -37,13 +56,20 @@ def test_the_screens_round_the_table_are_accessible(open_page, device):
     page.get_by_role("button", name=texts("settings.title"), exact=True).click()
     assert_accessible(page)
     for address in ADDRESSES:
-        page.goto(f"{page.url.split('#')[0]}#/{address}")
-        page.reload()
-        page.locator("h1").wait_for()
-        expect(page.get_by_text(texts("ui.loading"))).to_have_count(0)
+        open_afresh(page, address, texts)
         for summary in page.locator(".new-game summary").all():
             summary.click()
         assert_accessible(page)
+
+
+@pytest.mark.needs_server("the style is the same")
+def test_no_screen_grows_as_its_pictures_load(open_page):
+    page = open_page(width=320, height=568)
+    growth = {}
+    for address in ["", *ADDRESSES]:
+        open_afresh(page, address, Texts("en"))
+        growth[address] = page.evaluate(GROWTH_AS_PICTURES_COME)
+    assert {address: pixels for address, pixels in growth.items() if pixels} == {}
 
 
 @pytest.mark.parametrize("device", DEVICES)
