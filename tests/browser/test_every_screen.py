@@ -23,7 +23,14 @@ ADDRESSES = [
     *("rules", "room", "room/cimbalom", "room/tango-quartet", "join", "nowhere", "table/x"),
 ]
 MOST_BYTES = 80_000
-PLACES = "(all) => all.map((one) => [one.className, one.getBoundingClientRect().toJSON()])"
+# Both are measured in one go, since a page may change by itself: the pocket's says when it is kept.
+MOVED_BY_STYLE = """(link) => {
+  const all = [...document.querySelectorAll("main *")];
+  const places = () => all.map((one) => JSON.stringify(one.getBoundingClientRect()));
+  const styled = places();
+  link.remove();
+  return places().flatMap((place, at) => (place === styled[at] ? [] : `${all[at].classList}`));
+}"""
 # A copy stands in for each picture, and is measured before it can have loaded.
 GROWTH_AS_PICTURES_COME = """async () => {
   const pictures = [...document.querySelectorAll("img.picture")];
@@ -152,10 +159,6 @@ def test_cards_turn_without_motion_where_the_device_asks_for_that(open_page, wis
 
 
 def test_the_other_screens_style_changes_nothing_on_the_home_page_or_a_table(page):
-    def places():
-        settle(page)
-        return page.locator("main *").evaluate_all(PLACES)
-
     start_table(page, "concerto", ["here", "here"])
     table = page.url
     for address, ready in [(table, ".sheet"), (table.split("#")[0] + "#/", ".unfinished")]:
@@ -163,9 +166,8 @@ def test_the_other_screens_style_changes_nothing_on_the_home_page_or_a_table(pag
         page.reload()
         page.locator(ready).wait_for()
         page.evaluate("document.fonts.ready")
-        before = places()
-        page.add_style_tag(url="whole.css")
-        assert places() == before
+        settle(page)
+        assert page.add_style_tag(url="whole.css").evaluate(MOVED_BY_STYLE) == []
 
 
 @pytest.mark.needs_server("the site has a budget of its own")
