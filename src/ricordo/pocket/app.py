@@ -60,8 +60,9 @@ class Pocket:
             if not self._store.is_up_to_date():
                 self._store.migrate()
         except RicordoError as error:
-            is_damaged = isinstance(error.__cause__, self._store.failures)
-            return "unreadable" if is_damaged else "newer_data"
+            if ending := _fault_in_data(error.__cause__):
+                return ending
+            raise
         calls = Calls(self._app)
         await calls.start()
         return calls
@@ -71,6 +72,16 @@ class Pocket:
         async with running_tables(self._store, self._runtime, self._settings) as registry:
             await _close_old_sockets(registry)
             yield registry
+
+
+def _fault_in_data(cause: BaseException | None) -> str | None:
+    """The player is told to clear damaged data, so a failure that may pass must not count."""
+    from alembic.util import CommandError
+
+    if isinstance(cause, CommandError):
+        return "newer_data"
+    name = getattr(getattr(cause, "orig", cause), "sqlite_errorname", "")
+    return "unreadable" if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")) else None
 
 
 async def _close_old_sockets(registry: Registry) -> None:
