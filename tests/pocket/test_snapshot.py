@@ -1,7 +1,11 @@
 """A start from the kept memory is as good as the first, and one that fails is only slower."""
 
+import pytest
+
 from tests.client import new_table
 from tests.pocket.asking import client_of
+from tests.pocket.storage import as_stored, start_on
+from tests.released.test_released import RELEASES
 from tests.servers import eventually
 
 IN_CACHE = """async (work) => {
@@ -33,6 +37,16 @@ def test_starts_from_one_snapshot_deal_different_games(page):
         deals += a_deal(page)
     assert len(set(deals)) == 4
     assert "seen" in page.evaluate(IN_CACHE)  # a start that could not use it makes a new one
+
+
+@pytest.mark.parametrize("is_new", [True, False], ids=["new", "old"])
+def test_a_start_from_a_snapshot_migrates_the_database(page, host, is_new):
+    """As after a first start, or the first of a version, whose tab was closed half-way."""
+    mark_snapshot(page, "seen")
+    old = as_stored((RELEASES[0] / "ricordo.sqlite3").read_bytes())
+    start_on(page, host, {"database": [], "local": {}} if is_new else old)
+    assert a_deal(page)
+    assert "seen" in page.evaluate(IN_CACHE)
 
 
 def test_a_damaged_snapshot_is_made_again(browser, host):

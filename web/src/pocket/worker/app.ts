@@ -17,11 +17,14 @@ type Say = ((text?: string) => void) & { destroy(): void };
 
 const DATABASE = "/tmp/ricordo.sqlite3";
 // Looking for rubbish among what is only being loaded would take a tenth of the time.
+// Looking up a package's version leaves Python's library open, until that is forgotten and collected.
 const PREPARE = `
-import gc
+import gc, importlib
 gc.disable()
 from ricordo.pocket.app import Pocket
 pocket = Pocket("${DATABASE}")
+importlib.invalidate_caches()
+gc.collect()
 gc.freeze()
 gc.enable()`;
 const PIECE = 2 ** 20;
